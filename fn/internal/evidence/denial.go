@@ -17,6 +17,53 @@ const (
 	NoReason        Cause = "no-reason"
 )
 
+// Causes that no rule for the workload cures. Advise explains each.
+const (
+	Anonymous        Cause = "anonymous"
+	Unauthenticated  Cause = "unauthenticated"
+	Node             Cause = "node"
+	NodeRestriction  Cause = "node-restriction"
+	NodeAudience     Cause = "node-audience"
+	ManagedNamespace Cause = "managed-namespace"
+	OtherAuthorizer  Cause = "other-authorizer"
+	Escalation       Cause = "escalation"
+	PolicyParams     Cause = "policy-params"
+	UnsafeDelete     Cause = "unsafe-delete"
+
+	PodSecurity           Cause = "podsecurity"
+	PodSecurityPolicy     Cause = "podsecuritypolicy"
+	SecurityContext       Cause = "security-context-constraint"
+	Quota                 Cause = "quota"
+	LimitRange            Cause = "limitrange"
+	PriorityClass         Cause = "priorityclass"
+	MissingServiceAccount Cause = "missing-serviceaccount"
+	TerminatingNamespace  Cause = "terminating-namespace"
+	ProtectedNamespace    Cause = "protected-namespace"
+	OwnerNoMapping        Cause = "ownerref-no-mapping"
+	AdmissionPolicy       Cause = "admission-policy"
+	AdmissionWebhook      Cause = "admission-webhook"
+	// Admission is a refusal after authorization, in words that are not known.
+	Admission Cause = "admission"
+	// Invalid is a field that validation forbids.
+	Invalid Cause = "invalid"
+
+	// ExecFallback is a refused WebSocket whose fallback was allowed.
+	ExecFallback Cause = "exec-fallback"
+	// Unreadable is a denial that was cut short, or that held a field which no
+	// API server would write. That field is cleared.
+	Unreadable Cause = "unreadable"
+)
+
+// curable reports whether a denial of this cause can lead to a grant.
+func (c Cause) curable() bool {
+	switch c {
+	case RBAC, Kubelet, Signer, MissingRole, OwnerFinalizers, OwnerDelete, NoReason:
+		return true
+	default:
+		return false
+	}
+}
+
 // Denial is one distinct refusal, with only what the log itself tells.
 //
 // With a Verb, the request fields are the missing permission; without, they
@@ -44,11 +91,42 @@ type Denial struct {
 	OwnerKind string
 	// MissingRoles are the dangling roleRefs that the server listed.
 	MissingRoles []RoleRef
+	// Detail is what Advise needs beyond the request.
+	Detail Detail
 
 	// File and Line locate the first occurrence, of Count.
 	File        string
 	Line, Count int
 }
+
+// Detail holds the particulars of a cause that no rule cures.
+type Detail struct {
+	// Subject names what refused or is missing: a quota, a webhook, a policy,
+	// a PodSecurity level, an account, a kind, a field.
+	Subject string
+	// Variant tells apart the wordings of one cause.
+	Variant Variant
+	// Items are the failed checks, or the rules that an installer lacks.
+	Items []string
+	// Object describes the refused object of an audit event.
+	Object string
+}
+
+// Variant is one of several reasons that share a Cause.
+type Variant string
+
+const (
+	atKubelet       Variant = "kubelet"
+	aggregationRule Variant = "aggregation-rule"
+	adminAccess     Variant = "admin-access"
+	nodeLabels      Variant = "labels"
+	quotaNeedsValue Variant = "needs-value"
+	nodeUnrelated   Variant = "unrelated"
+	nodeUnnamed     Variant = "unnamed"
+	nodeReadOnly    Variant = "read-only"
+	nodeOwnOnly     Variant = "own-only"
+	nodeOwnPods     Variant = "own-pods"
+)
 
 // RoleRef names a Role or a ClusterRole.
 type RoleRef struct{ Kind, Name string }
@@ -58,6 +136,6 @@ type Log struct {
 	Name string
 	// Denials are in order of first occurrence.
 	Denials []Denial
-	// Dropped counts distinct denials past MaxDenials.
+	// Dropped counts distinct denials past MaxDenials. It stops at 200,000.
 	Dropped int
 }

@@ -1,0 +1,159 @@
+package evidence
+
+import "strings"
+
+// A message is a denial where it stands on a page.
+type message struct {
+	Denial
+	span
+	// anchor is where the words stand by which it was found.
+	anchor int
+	// tail, if set, reads the text that follows, once it is known where the
+	// next message starts.
+	tail func(p *page, rest span, d *Denial)
+}
+
+// A wording is one way in which a server words a refusal.
+type wording struct {
+	pattern pattern
+	cause   Cause
+	// read takes the fields from a match, and may reject it.
+	read func(m *match, out *message) bool
+	// alone says that the words are a denial even without "is forbidden:".
+	alone bool
+}
+
+func (w *wording) try(p *page, i int) (message, bool) {
+	m, ok := p.match(w.pattern, i)
+	if !ok {
+		return message{}, false
+	}
+	return w.build(m)
+}
+
+func (w *wording) build(m match) (message, bool) {
+	out := message{Denial: Denial{Cause: w.cause}, span: m.span, anchor: m.from}
+	ok := w.read == nil || w.read(&m, &out)
+	return out, ok
+}
+
+const isForbidden = "isforbidden:"
+
+// leads are the opening words of all messages, and anchors finds them.
+var leads, anchors = func() ([]string, *phrases) {
+	leads := []string{isForbidden}
+	seen := map[string]bool{}
+	for _, w := range wordings {
+		if w.alone && !seen[w.pattern.lead] {
+			seen[w.pattern.lead] = true
+			leads = append(leads, w.pattern.lead)
+		}
+	}
+	return leads, newPhrases(leads...)
+}()
+
+// messages returns every denial on the page, in order.
+func (p *page) messages() []message {
+	var found []message
+	for i, last := 0, 0; ; {
+		lead, n := anchors.find(p.flat[i:])
+		if lead < 0 {
+			break
+		}
+		at := i + n - len(leads[lead])
+		i = at + 1
+		m, ok := p.messageAt(at)
+		if !ok {
+			continue
+		}
+		// Some authorizers give the denial again, less its name, as their reason.
+		if repeat := last > 0 && at == last+1 && p.flat[last] == ':' && m.Verb != ""; !repeat {
+			m.from = max(m.from, last)
+			found = append(found, m)
+		}
+		i, last = m.to, m.to
+	}
+	for i := range found {
+		m := &found[i]
+		between := span{0, len(p.flat)}
+		if i > 0 {
+			between.from = found[i-1].to
+		}
+		if i+1 < len(found) {
+			between.to = found[i+1].from
+		}
+		if m.tail != nil {
+			m.tail(p, span{m.to, p.recordEnd(m.to, between.to)}, &m.Denial)
+		}
+		p.readContext(m, between)
+	}
+	return found
+}
+
+func (p *page) messageAt(i int) (message, bool) {
+	if !p.startsWord(i) {
+		return message{}, false
+	}
+	if p.has(i, isForbidden) {
+		return p.forbidden(i)
+	}
+	for n := range wordings {
+		if w := &wordings[n]; w.alone {
+			if m, ok := w.try(p, i); ok {
+				return m, true
+			}
+		}
+	}
+	return message{}, false
+}
+
+// forbidden reads `resource.group "name" is forbidden: reason`.
+func (p *page) forbidden(at int) (message, bool) {
+	reason := at + len(isForbidden)
+	m, known := p.reason(reason)
+	m.anchor = at
+	if m.Resource != "" && m.Cause != Signer {
+		var ok bool
+		if m.from, ok = p.nameBefore(at, &m.Denial); !ok {
+			m.Cause, m.Name, m.tail = Unreadable, "", nil
+		}
+		return m, true
+	}
+	o := p.objectBefore(at)
+	m.from = o.from
+	if m.URL == "" && m.Cause != Signer {
+		m.Resource, m.Group, m.Name = o.resource, o.group, o.name
+	}
+	if m.Verb != "" && m.Resource == "" && m.URL == "" {
+		m.Cause = Unreadable
+	}
+	if m.Cause == RBAC && m.ScopeUnknown {
+		m.Resource += "/restricted"
+		m.Name = ""
+	}
+	plural := strings.HasSuffix(o.resource, "s")
+	return m, known || isCommon(o.resource) || plural && (o.quoted || o.group != "")
+}
+
+// reason reads what follows "is forbidden:", and reports whether it knew the words.
+func (p *page) reason(i int) (message, bool) {
+	start := i
+	if p.has(i, "[") && p.quote(i) == 0 {
+		start++
+	}
+	for n := range wordings {
+		if m, ok := wordings[n].try(p, start); ok {
+			return m, true
+		}
+	}
+	m := message{span: span{i, i}}
+	switch rest := p.flat[start:min(len(p.flat), start+len("user"))]; {
+	case rest != "" && strings.HasPrefix("user", rest) && p.text[p.at[start]] == 'U':
+		m.Cause = Unreadable
+	case rest == "" || strings.ContainsAny(p.gap(i), "\n\v"+quotes) || !isAlnum(rest[0]):
+		m.Cause = NoReason
+	default:
+		m.Cause = Admission
+	}
+	return m, false
+}

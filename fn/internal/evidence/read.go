@@ -1,0 +1,143 @@
+package evidence
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxPiece is how much of one line is handled at a time.
+const maxPiece = 64 << 10
+
+// Read finds the denials in a log, a listing of events or an audit log, which
+// may be gzipped or in UTF-16. It streams, in bounded memory. On an error, the
+// Log holds what was found before it.
+//
+// Each stage hands lines to the next: frames removes what a container runtime
+// added, events takes out audit events, and window reads the rest as text.
+func Read(name string, r io.Reader) (Log, error) {
+	found := newTally()
+	text := &window{found: found}
+	audit := newAuditor(found)
+	lines := &frames{next: &events{audit: audit, next: text}}
+
+	in, err := decode(r)
+	if err == nil {
+		err = split(in, lines)
+	}
+	lines.close()
+	audit.close()
+	if err != nil {
+		err = fmt.Errorf("read %s: %w", name, err)
+	}
+	return found.log(name), err
+}
+
+// A piece is a line without its ending, or a part of a very long one. Its text
+// is valid only during the call that passes it.
+type piece struct {
+	text []byte
+	line int
+	// more says that the next piece continues this line.
+	more bool
+}
+
+// A stage consumes pieces in order.
+type stage interface {
+	write(p piece)
+	close()
+}
+
+// decode undoes compression and UTF-16.
+func decode(r io.Reader) (*bufio.Reader, error) {
+	in := bufio.NewReaderSize(r, maxPiece)
+	head, err := peek(in)
+	if bytes.HasPrefix(head, []byte{0x1f, 0x8b}) {
+		var unzipped *gzip.Reader
+		if unzipped, err = gzip.NewReader(in); err != nil {
+			return nil, err
+		}
+		in = bufio.NewReaderSize(unzipped, maxPiece)
+		head, err = peek(in)
+	}
+	if err != nil {
+		// What came before the error is still worth reading.
+		in = bufio.NewReaderSize(io.MultiReader(bytes.NewReader(head), failing{err}), maxPiece)
+	}
+	for _, format := range unsupported {
+		if bytes.HasPrefix(head, []byte(format.magic)) {
+			return nil, fmt.Errorf("it is %s: unpack it first (only gzip is read as it is)", format.name)
+		}
+	}
+	if order, ok := utf16Order(head); ok {
+		decoder := unicode.UTF16(order, unicode.UseBOM).NewDecoder()
+		in = bufio.NewReaderSize(transform.NewReader(in, decoder), maxPiece)
+	}
+	return in, nil
+}
+
+// unsupported are formats that would otherwise pass for a log with no denial.
+var unsupported = []struct{ magic, name string }{
+	{"PK\x03\x04", "a zip archive"},
+	{"\x28\xb5\x2f\xfd", "compressed with zstd"},
+	{"\xfd7zXZ\x00", "compressed with xz"},
+	{"BZh91AY", "compressed with bzip2"},
+	{"LPKSHHRH", "a binary systemd journal"},
+}
+
+type failing struct{ err error }
+
+func (f failing) Read([]byte) (int, error) { return 0, f.err }
+
+func peek(in *bufio.Reader) ([]byte, error) {
+	head, err := in.Peek(512)
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return head, err
+}
+
+// utf16Order recognises UTF-16 by its byte order mark, or by the zero half of
+// its ASCII characters.
+func utf16Order(head []byte) (unicode.Endianness, bool) {
+	var zeros [2]int
+	for i, c := range head {
+		if c == 0 {
+			zeros[i%2]++
+		}
+	}
+	mostly := func(half int) bool { return zeros[half] > len(head)/4 && zeros[1-half] <= len(head)/16 }
+	switch {
+	case bytes.HasPrefix(head, []byte{0xff, 0xfe}), mostly(1):
+		return unicode.LittleEndian, true
+	case bytes.HasPrefix(head, []byte{0xfe, 0xff}), mostly(0):
+		return unicode.BigEndian, true
+	}
+	return unicode.LittleEndian, false
+}
+
+func split(in *bufio.Reader, next stage) error {
+	for line := 1; ; {
+		text, err := in.ReadSlice('\n')
+		if errors.Is(err, bufio.ErrBufferFull) {
+			next.write(piece{text, line, true})
+			continue
+		}
+		if line == 1 {
+			text = bytes.TrimPrefix(text, []byte("\ufeff"))
+		}
+		next.write(piece{bytes.TrimRight(text, "\r\n"), line, false})
+		line++
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
