@@ -1,0 +1,41 @@
+// Package report reads rolefit's JSON report as a user's script would, without the product's types.
+package report
+
+import (
+	"encoding/json"
+	"slices"
+	"testing"
+)
+
+// A Report holds the parts of `--report` and `check --output json` that tests compare.
+type Report struct {
+	APIVersion string
+	Findings   []Finding
+}
+
+// A Finding is something that rolefit saw and did not cure.
+type Finding struct {
+	ID, Severity, Message, Remedy string
+}
+
+// Parse fails the test if the text is not a report.
+func Parse(t testing.TB, text string) Report {
+	t.Helper()
+	var r Report
+	if err := json.Unmarshal([]byte(text), &r); err != nil || r.APIVersion == "" {
+		t.Fatalf("not a report (%v):\n%s", err, text)
+	}
+	return r
+}
+
+// Problems returns the IDs of the errors and warnings, sorted, with repeats.
+func (r Report) Problems() []string {
+	var ids []string
+	for _, f := range r.Findings {
+		if f.Severity != "info" {
+			ids = append(ids, f.ID)
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}
