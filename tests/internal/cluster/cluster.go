@@ -41,6 +41,7 @@ type Cluster struct {
 type Options struct {
 	Flags     []string // more flags for kube-apiserver
 	Aggregate bool     // run the controller that fills in aggregated ClusterRoles, such as view and edit
+	Workloads bool     // run that one, and those that make ReplicaSets and Pods from Deployments
 }
 
 // Start gives the test a cluster of its own. That costs seconds of CPU, so prefer Shared.
@@ -109,8 +110,8 @@ func start(version string, options Options) (*Cluster, error) {
 	}
 	c := &Cluster{Version: version, dir: dir}
 	err = c.startAPIServer(options.Flags)
-	if err == nil && options.Aggregate {
-		err = c.startAggregation()
+	if err == nil && (options.Aggregate || options.Workloads) {
+		err = c.startControllers(options.Workloads)
 	}
 	if err != nil {
 		c.stop()
@@ -202,8 +203,12 @@ func (c *Cluster) startAPIServer(more []string) error {
 	})
 }
 
-func (c *Cluster) startAggregation() error {
-	flags := []string{"--kubeconfig=" + c.Admin.Kubeconfig, "--controllers=clusterrole-aggregation", "--leader-elect=false", "--secure-port=0"}
+func (c *Cluster) startControllers(workloads bool) error {
+	controllers := "clusterrole-aggregation"
+	if workloads {
+		controllers += ",deployment,replicaset"
+	}
+	flags := []string{"--kubeconfig=" + c.Admin.Kubeconfig, "--controllers=" + controllers, "--leader-elect=false", "--secure-port=0"}
 	if c.Minor() < 24 {
 		flags = append(flags, "--port=0")
 	}

@@ -30,6 +30,14 @@ func (c *Cluster) Apply(t testing.TB, manifests string, flags ...string) {
 	c.Settle(t)
 }
 
+// Await polls until done is true, and fails the test if the server ends or that takes minutes.
+func (c *Cluster) Await(t testing.TB, what string, done func() bool) {
+	t.Helper()
+	if err := c.apiserver.Await(what, done); err != nil {
+		t.Fatal(err)
+	}
+}
+
 // Settle waits until the authorizer has seen every role and binding written so far. Before that, a refusal proves
 // nothing. The authorizer follows each of the four kinds in order, so it is up to date once it has seen a later
 // object of each.
@@ -44,15 +52,12 @@ func (c *Cluster) Settle(t testing.TB) {
 			fmt.Sprintf(`{metadata: {name: %s}, rules: [{apiGroups: [""], resources: [markers], verbs: [%s]}]}`, name, scope.kind))
 		c.Admin.Must(t, http.MethodPost, scope.path+"bindings",
 			fmt.Sprintf(`{metadata: {name: %[1]s}, roleRef: {kind: %[2]s, name: %[1]s}, subjects: [{kind: User, name: %[1]s}]}`, name, scope.kind))
-		err := c.apiserver.Await("the authorizer", func() bool {
+		c.Await(t, "the authorizer", func() bool {
 			var review struct{ Status struct{ Allowed bool } }
 			c.Admin.Must(t, http.MethodPost, "/apis/authorization.k8s.io/v1/subjectaccessreviews",
 				fmt.Sprintf(`spec: {user: %s, resourceAttributes: {resource: markers, verb: %s, namespace: %q}}`, name, scope.kind, scope.namespace)).Decode(t, &review)
 			return review.Status.Allowed
 		})
-		if err != nil {
-			t.Fatal(err)
-		}
 		c.Admin.Must(t, http.MethodDelete, scope.path+"bindings/"+name, "")
 		c.Admin.Must(t, http.MethodDelete, scope.path+"s/"+name, "")
 	}
@@ -88,13 +93,10 @@ func (c *Cluster) AuditLog(t testing.TB) string {
 	marker := fmt.Sprintf("/version?audit-%d-end", serial.Add(1))
 	c.Admin.Must(t, http.MethodGet, marker, "")
 	var log string
-	err := c.apiserver.Await("the audit log", func() bool {
+	c.Await(t, "the audit log", func() bool {
 		text, err := os.ReadFile(filepath.Join(c.dir, "audit.log"))
 		log = string(text)
 		return err == nil && strings.Count(log, marker) == 2 // received, and complete
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
 	return log[:strings.LastIndexByte(log, '\n')+1]
 }

@@ -21,31 +21,30 @@ type step struct {
 	excerpts []block
 }
 
-// A block is a fenced code block. Its text is README[start:end].
+// A block is a fenced code block.
 type block struct {
-	info       []string // the words after the opening fence
-	line       int
-	start, end int
-	text       string
+	info []string // the words after the opening fence
+	line int
+	text string
 }
 
 func blocks(readme string) ([]block, error) {
 	var (
-		all            []block
-		open           *block
-		offset, number int
+		all    []block
+		open   *block
+		number int
 	)
 	for line := range strings.Lines(readme) {
 		number++
 		info, fence := strings.CutPrefix(strings.TrimSpace(line), "```")
 		switch {
 		case fence && open == nil:
-			open = &block{info: strings.Fields(info), line: number, start: offset + len(line)}
+			open = &block{info: strings.Fields(info), line: number}
 		case fence && info == "":
-			open.end, open.text = offset, readme[open.start:offset]
 			all, open = append(all, *open), nil
+		case open != nil:
+			open.text += line
 		}
-		offset += len(line)
 	}
 	if open != nil {
 		return nil, fmt.Errorf("line %d: the block is never closed", open.line)
