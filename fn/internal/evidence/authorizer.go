@@ -30,13 +30,15 @@ var (
 	isManaged        = compile("the namespace {} is managed")
 	roleNotFound     = compile("role.rbac.authorization.k8s.io {} not found")
 
-	// abstentions are the reasons of authorizers that merely did not allow a
+	// abstentions open the reasons of authorizers that merely did not allow a
 	// request, so that a role still can.
-	abstentions = newPhrases(
-		"requires one of", "Required container.", "Unknown user", "No policy matched", "no RBAC policy matched", "RBAC:",
-		"not have opinion", "no opinion", "does not have access to the resource in Azure", "Access denied for action: Microsoft.",
+	abstentions = flattenAll(
+		"requires one of", "Required container.", "Unknown user", "No policy matched", "no RBAC policy matched",
+		"RBAC:", "clusterrole.rbac.", "role.rbac.", "[clusterrole.rbac.", "[role.rbac.",
+		"User does not have access to the resource in Azure", "Access denied for action: Microsoft.",
 	)
-	refusals = newPhrases(
+	noOpinion = newPhrases("not have opinion", "no opinion")
+	refusals  = newPhrases(
 		"denied", "denies", "deny", "not permitted", "not allowed", "disallowed", "blocked", "rejected", "refused",
 		"prohibited", "forbid", "prevent", "authz", "authorizer", "webhook", "policy", "scopes [", "is managed",
 	)
@@ -87,10 +89,8 @@ func (p *page) refuses(reason span) bool {
 	for end < min(reason.to, reason.from+160) && (end == reason.from || p.quote(end) != '"') {
 		end++
 	}
-	if _, ok := p.search(roleNotFound, span{reason.from, min(reason.to, reason.from+len("rbac:[cluster")+len(roleNotFound.lead))}); ok {
-		return false
-	}
-	return refusals.in(p.flat[reason.from:end]) && !abstentions.in(p.flat[reason.from:min(reason.to, end+len("container."))])
+	text := p.flat[reason.from:end]
+	return refusals.in(text) && !noOpinion.in(text) && !p.hasAny(reason.from, abstentions)
 }
 
 func (p *page) missingRoles(in span) []RoleRef {

@@ -110,5 +110,8 @@ func (p *page) valueAfter(i int) string {
 	for j < min(len(p.flat), i+maxValue) && isAlnum(p.flat[j]) && (j == i || p.gap(j) == "" || quoted && p.wrapped(j)) {
 		j++
 	}
+	if quoted && p.quote(j) == 0 {
+		return ""
+	}
 	return p.value(span{i, j})
 }

@@ -152,14 +152,14 @@ func (p *page) describeRule(rule span) (string, bool) {
 var (
 	paramKind = compile("permission on all objects of the referenced paramKind (kind={},")
 	// otherMessages open a field's error that another wording reads.
-	otherMessages = []string{"changingstatus.", "youdonothavepermissiontosetthehost"}
+	otherMessages = flattenAll("changing status.", "you do not have permission to set the host")
 	signerRefusal = compile("User {words} is not permitted to {} for signer")
 )
 
 // invalidField reads "is invalid: spec.field: Forbidden: why".
 func invalidField(m *match, out *message) bool {
 	_, isSigner := m.match(signerRefusal, m.to)
-	if isSigner || slices.ContainsFunc(otherMessages, func(s string) bool { return m.has(m.to, s) }) {
+	if isSigner || m.hasAny(m.to, otherMessages) {
 		return false
 	}
 	field := strings.Trim(m.get(0), "[:")

@@ -55,13 +55,12 @@ var leads, anchors = func() ([]string, *phrases) {
 // messages returns every denial on the page, in order.
 func (p *page) messages() []message {
 	var found []message
-	for i, last := 0, 0; ; {
-		lead, n := anchors.find(p.flat[i:])
-		if lead < 0 {
-			break
+	last := 0
+	for lead, end := range anchors.all(p.flat) {
+		at := end - len(leads[lead])
+		if at < last {
+			continue
 		}
-		at := i + n - len(leads[lead])
-		i = at + 1
 		m, ok := p.messageAt(at)
 		if !ok {
 			continue
@@ -71,7 +70,7 @@ func (p *page) messages() []message {
 			m.from = max(m.from, last)
 			found = append(found, m)
 		}
-		i, last = m.to, m.to
+		last = m.to
 	}
 	for i := range found {
 		m := &found[i]
@@ -147,8 +146,10 @@ func (p *page) reason(i int) (message, bool) {
 		}
 	}
 	m := message{span: span{i, i}}
-	switch rest := p.flat[start:min(len(p.flat), start+len("user"))]; {
-	case rest != "" && strings.HasPrefix("user", rest) && p.text[p.at[start]] == 'U':
+	rest := p.flat[start:]
+	line := p.flat[start:max(start, min(p.rowSpan(p.rowOf(start)).to, start+len("user")))]
+	switch {
+	case line != "" && strings.HasPrefix("user", line) && p.text[p.at[start]] == 'U':
 		m.Cause = Unreadable
 	case rest == "" || strings.ContainsAny(p.gap(i), "\n\v"+quotes) || !isAlnum(rest[0]):
 		m.Cause = NoReason

@@ -52,6 +52,13 @@ func newPage(raw string, rows []row) *page {
 // flatten spells a phrase as it would stand in flat.
 func flatten(phrase string) string { return newPage(phrase, nil).flat }
 
+func flattenAll(list ...string) []string {
+	for i, phrase := range list {
+		list[i] = flatten(phrase)
+	}
+	return list
+}
+
 func lower(c byte) byte {
 	if 'A' <= c && c <= 'Z' {
 		return c + 'a' - 'A'
@@ -88,8 +95,17 @@ func (p *page) quote(i int) byte {
 // startsWord reports whether a word may start at i.
 func (p *page) startsWord(i int) bool { return i == 0 || p.gap(i) != "" || !isAlnum(p.flat[i-1]) }
 
+// endsWord reports whether a word may end before i.
+func (p *page) endsWord(i int) bool {
+	return i == len(p.flat) || p.startsWord(i) || !isAlnum(p.flat[i])
+}
+
 // has reports whether the flattened phrase stands at i.
 func (p *page) has(i int, flat string) bool { return strings.HasPrefix(p.flat[i:], flat) }
+
+func (p *page) hasAny(i int, flats []string) bool {
+	return slices.ContainsFunc(flats, func(flat string) bool { return p.has(i, flat) })
+}
 
 // value returns a span as it was written, less the breaks of wrapped lines.
 func (p *page) value(s span) string {

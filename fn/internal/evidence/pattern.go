@@ -75,8 +75,8 @@ func (p *page) search(pat pattern, in span) (match, bool) {
 
 // fill returns the end of the value that starts at i.
 func (p *page) fill(h hole, i int) (int, bool) {
-	if h.then != "" && p.has(i, h.then) && (!isAlnum(h.then[0]) || p.startsWord(i+len(h.then))) {
-		return i, true
+	if end := i + len(h.then); end > i && p.has(i, h.then) && (!isAlnum(h.then[0]) || p.endsWord(end)) {
+		return i, true // the value is empty
 	}
 	limit := min(i+maxValue, len(p.flat))
 	if quote := p.quote(i); quote != 0 {

@@ -1,5 +1,7 @@
 package evidence
 
+import "iter"
+
 // phrases finds any of a few phrases in one pass, whatever their case, and
 // whatever spaces, line breaks, quotes and backslashes stand within them. It is
 // an Aho-Corasick automaton; the regexp package is too slow for this by far.
@@ -64,19 +66,22 @@ func (m *phrases) advance(state uint16, text []byte) (uint16, bool) {
 	return state, seen != 0
 }
 
-// find returns the first phrase to end in s and where it ends, or -1.
-func (m *phrases) find(s string) (phrase, end int) {
-	var state uint16
-	for i := range len(s) {
-		state = m.next[state][s[i]]
-		if id := m.ends[state]; id != 0 {
-			return int(id) - 1, i + 1
+// all yields each phrase that ends in s, by its index, and where it ends.
+func (m *phrases) all(s string) iter.Seq2[int, int] {
+	return func(yield func(phrase, end int) bool) {
+		var state uint16
+		for i := range len(s) {
+			state = m.next[state][s[i]]
+			if id := m.ends[state]; id != 0 && !yield(int(id)-1, i+1) {
+				return
+			}
 		}
 	}
-	return -1, len(s)
 }
 
 func (m *phrases) in(s string) bool {
-	phrase, _ := m.find(s)
-	return phrase >= 0
+	for range m.all(s) {
+		return true
+	}
+	return false
 }

@@ -16,7 +16,7 @@ var wordings = []wording{
 	alone("User {words} cannot {} resource {} in API group {} in the namespace {}", RBAC, request),
 	alone("User {words} cannot {} resource {} in API group {} at the cluster scope", RBAC, request),
 	alone("User {words} cannot {} path {}", RBAC, pathRequest),
-	alone("User {words} cannot {} resource {} in API group {}", Unreadable, cutRequest),
+	alone("User {words} cannot {} resource {} in API group", Unreadable, cutRequest),
 	// Before 1.12, and OpenShift 3.
 	alone("User {words} cannot {words} in the namespace {}", RBAC, oldRequest),
 	alone("User {words} cannot {words} at the cluster scope", RBAC, oldRequest),
