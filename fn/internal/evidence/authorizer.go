@@ -69,7 +69,7 @@ func (p *page) readReason(reason span, d *Denial) {
 	case RBAC:
 		_, managed := p.search(isManaged, reason)
 		switch {
-		case managed || managedNamespace.in(text):
+		case managed || managedNamespace.in(text) && !strings.Contains(text, "clusterscoped"):
 			d.Cause = ManagedNamespace
 		case p.refuses(reason):
 			d.Cause = OtherAuthorizer

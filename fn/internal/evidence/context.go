@@ -32,6 +32,16 @@ func (p *page) opensRecord(r int) bool {
 	return false
 }
 
+// mayContinue reports whether a row starts at i that may be the rest of a wrapped line.
+func (p *page) mayContinue(i int) bool {
+	if i == len(p.flat) || !p.wrapped(i) || strings.IndexByte(nameBytes+"/", p.text[p.at[i]]) < 0 {
+		return false
+	}
+	r := p.rowOf(i)
+	text := p.flat[i:min(p.rowSpan(r).to, i+maxValue)]
+	return !p.opensRecord(r) && !strings.Contains(text, isForbidden) && !strings.HasPrefix(text, "forbidden:")
+}
+
 // recordEnd returns how far the record that holds position i may go on.
 func (p *page) recordEnd(i, limit int) int {
 	limit = min(limit, i+reach)

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -36,8 +37,10 @@ var podSecurityChecks = []string{
 	"unrestricted capabilities",
 }
 
+var podSecurityLevel = regexp.MustCompile(`^(baseline|restricted)(:latest|:v1\.\d+)?`)
+
 func podSecurity(m *match, out *message) bool {
-	out.Detail.Subject = m.get(0)
+	out.Detail.Subject = podSecurityLevel.FindString(m.flat[m.holes[0].from:])
 	out.tail = func(p *page, rest span, d *Denial) {
 		for _, check := range p.mentioned(rest, podSecurityChecks, "(") {
 			check, _, _ = strings.Cut(check, " != ")

@@ -60,6 +60,7 @@ func unframe(line []byte) (text []byte, stream int, partial bool) {
 			if entry.Stream == "stderr" {
 				stream = 1
 			}
+			text = bytes.ReplaceAll(text, []byte("\n"), []byte{hardBreak})
 			return bytes.TrimSuffix(text, []byte("\r")), stream, !ended && len(text) >= dockerChunk
 		}
 	}

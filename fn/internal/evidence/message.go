@@ -8,6 +8,8 @@ type message struct {
 	span
 	// anchor is where the words stand by which it was found.
 	anchor int
+	// subresource, if set, is what the permission on the refused object is for.
+	subresource string
 	// tail, if set, reads the text that follows, once it is known where the
 	// next message starts.
 	tail func(p *page, rest span, d *Denial)
@@ -123,12 +125,8 @@ func (p *page) forbidden(at int) (message, bool) {
 	if m.URL == "" && m.Cause != Signer {
 		m.Resource, m.Group, m.Name = o.resource, o.group, o.name
 	}
-	if m.Verb != "" && m.Resource == "" && m.URL == "" {
-		m.Cause = Unreadable
-	}
-	if m.Cause == RBAC && m.ScopeUnknown {
-		m.Resource += "/restricted"
-		m.Name = ""
+	if m.subresource != "" {
+		m.Resource, m.Name = m.Resource+"/"+m.subresource, ""
 	}
 	plural := strings.HasSuffix(o.resource, "s")
 	return m, known || isCommon(o.resource) || plural && (o.quoted || o.group != "")
@@ -149,9 +147,11 @@ func (p *page) reason(i int) (message, bool) {
 	rest := p.flat[start:]
 	line := p.flat[start:max(start, min(p.rowSpan(p.rowOf(start)).to, start+len("user")))]
 	switch {
-	case line != "" && strings.HasPrefix("user", line) && p.text[p.at[start]] == 'U':
+	case line != "" && line == "user"[:len(line)] && p.text[p.at[start]] == 'U':
 		m.Cause = Unreadable
-	case rest == "" || strings.ContainsAny(p.gap(i), "\n\v"+quotes) || !isAlnum(rest[0]):
+	case p.mayContinue(i) && (strings.HasPrefix(p.gap(i), "\n ") || p.full(p.rowOf(i)-1)):
+		m.Cause = Admission
+	case rest == "" || p.gap(i) != " " && p.gap(i) != "" || !isAlnum(rest[0]):
 		m.Cause = NoReason
 	default:
 		m.Cause = Admission

@@ -111,11 +111,8 @@ func (p *page) lastWord(i, limit int) (int, bool) {
 	for j < limit && (j == i || p.gap(j) == "") && !strings.ContainsRune(",;:)]}", rune(p.flat[j])) {
 		j++
 	}
-	if j < len(p.flat) && p.wrapped(j) && strings.IndexByte(nameBytes+"/", p.text[p.at[j]]) >= 0 {
-		next := p.rowOf(j)
-		if word, _, _ := strings.Cut(p.value(span{j, min(p.rowSpan(next).to, j+maxValue)}), ":"); !strings.Contains(word, " ") && word != "forbidden" && word != "error" {
-			return 0, false
-		}
+	if p.mayContinue(j) {
+		return 0, false
 	}
 	for j > i && p.flat[j-1] == '.' {
 		j--

@@ -1,6 +1,9 @@
 package evidence
 
-import "iter"
+import (
+	"iter"
+	"unicode/utf8"
+)
 
 // phrases finds any of a few phrases in one pass, whatever their case, and
 // whatever spaces, line breaks, quotes and backslashes stand within them. It is
@@ -50,6 +53,9 @@ func newPhrases(list ...string) *phrases {
 		copy(row['A':'Z'+1], row['a':'z'+1])
 		for _, c := range []byte(gapBytes + `\`) {
 			row[c] = state
+		}
+		for c := utf8.RuneSelf; c < len(row); c++ {
+			row[c] = state // curly quotes, box drawing
 		}
 	}
 	return m

@@ -165,6 +165,13 @@ func TestDenialAnywhereInAHugeLine(t *testing.T) {
 	}
 }
 
+func TestDockerLines(t *testing.T) {
+	entry := func(s string) string { return `{"log":` + quote(s) + `,"stream":"stderr"}` + "\n" }
+	expect(t, entry("a\nb\n"+listPods+"\n"), wantListPods)
+	long := strings.Repeat(" ", 16<<10-100) + klog(getLease)
+	expect(t, entry(long[:16<<10])+entry(long[16<<10:]+"\n"), wantGetLease)
+}
+
 func TestNames(t *testing.T) {
 	lines := func(n int, line func(name string) string) string {
 		var out strings.Builder

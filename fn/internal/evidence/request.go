@@ -7,6 +7,11 @@ import "strings"
 // byUser sets the user, and leaves the cause open until the reason is read.
 func byUser(m *match, out *message) bool {
 	out.User, out.tail = m.get(0), authorizerReason
+	if who := m.holes[0]; who.from < who.to && !strings.HasPrefix(out.User, "system:") {
+		// A person's name may hold spaces, and YAML folds a line only at one.
+		folded := strings.ReplaceAll(m.text[m.at[who.from]:m.at[who.to-1]+1], "\n ", " ")
+		out.User = strings.Join(strings.FieldsFunc(strings.ReplaceAll(folded, "\n", ""), func(r rune) bool { return r == ' ' }), " ")
+	}
 	// Without quotes, the word "user" of some sentence may have started the match.
 	return m.quote(m.holes[0].from) != 0 || m.text[m.at[m.from]] == 'U' && !strings.Contains(out.User, "User ")
 }
@@ -111,6 +116,9 @@ func clientRequest(collectionGet string) func(*match, *message) bool {
 	}
 }
 
+// rubyRequests are what kubeclient puts after a message.
+var rubyRequests = flattenAll("for GET http", "for POST http", "for PUT http", "for PATCH http", "for DELETE http")
+
 // bareUnauthorized accepts the word only as a whole error, which is how the API
 // server gives it. Registries and web servers write "401 Unauthorized".
 func bareUnauthorized(m *match, _ *message) bool {
@@ -118,7 +126,8 @@ func bareUnauthorized(m *match, _ *message) bool {
 		return false
 	}
 	starts := m.from == 0 || m.gap(m.from) != " " || !isAlnum(m.flat[m.from-1])
-	ends := m.to == len(m.flat) || strings.ContainsAny(m.gap(m.to), "\n\v"+quotes) || strings.ContainsRune(".,)", rune(m.flat[m.to]))
+	ends := m.to == len(m.flat) || strings.ContainsAny(m.gap(m.to), "\n\v"+quotes) || strings.ContainsRune(".,)", rune(m.flat[m.to])) ||
+		m.hasAny(m.to, rubyRequests)
 	return starts && ends
 }
 
@@ -135,6 +144,13 @@ func userSigner(m *match, out *message) bool {
 func onSigners(out *message) bool {
 	out.Group, out.Resource = "certificates.k8s.io", "signers"
 	return out.Verb == "approve" || out.Verb == "sign" || out.Verb == "attest"
+}
+
+// restrictedEndpoint is OpenShift's check on Endpoints and EndpointSlices that
+// point into the cluster's own networks.
+func restrictedEndpoint(_ *match, out *message) bool {
+	out.Verb, out.subresource, out.ScopeUnknown = "create", "restricted", true
+	return true
 }
 
 func customHost(_ *match, out *message) bool {

@@ -76,13 +76,15 @@ func backslash(s string) (string, int) {
 		return "", n - 1
 	case rest == "":
 		return "", n
+	case rest[0] >= utf8.RuneSelf: // a quote that was made curly
+		return "", n
 	case strings.HasPrefix(rest, "033["):
 		return "\x1b", n + 3
 	case strings.HasPrefix(rest, "e["):
 		return "\x1b", n + 1
 	}
 	switch rest[0] {
-	case '"', '\'', '/', ' ':
+	case '"', '\'', '/', ' ', '&':
 		return "", n
 	case 'n':
 		return string(hardBreak), n + 1

@@ -36,12 +36,13 @@ var wordings = []wording{
 	// Permissions that admission or validation asks for besides the request's own.
 	alone("user not permitted to {} requests with signerName {}", Signer, signer),
 	alone("user not permitted to {} for signerName {}", Signer, signer),
+	after("user not permitted to", Unreadable, nil),
 	alone("User {words} is not permitted to {} for signer {}", Signer, userSigner),
 	alone("cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on", OwnerFinalizers, unscoped("")),
 	after("cannot set an ownerRef on a resource you can't delete", OwnerDelete, unscoped("delete")),
 	after("cannot set blockOwnerDeletion in this case because cannot find RESTMapping for APIVersion {} Kind {}:", OwnerNoMapping, subject(1)),
-	after("endpoint address {} is not allowed", RBAC, unscoped("create")),
-	after("endpoint port {} is not allowed", RBAC, unscoped("create")),
+	after("endpoint address {} is not allowed", RBAC, restrictedEndpoint),
+	after("endpoint port {} is not allowed", RBAC, restrictedEndpoint),
 	alone("you do not have permission to set the host field of the route", RBAC, customHost),
 	alone("not permitted to do unsafe-delete-ignore-read-errors", UnsafeDelete, nil),
 
