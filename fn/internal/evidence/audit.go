@@ -29,8 +29,16 @@ type userInfo struct{ Username string }
 type objectRef struct{ APIGroup, Resource, Subresource, Namespace, Name string }
 
 type status struct {
-	Code    int
+	Code    code
 	Message string
+}
+
+// A code is a number that an export may have written as 403.0 or "403".
+type code float64
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (c *code) UnmarshalJSON(data []byte) error {
+	return json.Unmarshal(bytes.Trim(data, `"`), (*float64)(c))
 }
 
 // A column is an object that an export may have turned into a string of JSON.
@@ -72,6 +80,10 @@ func (a *auditor) read(data []byte, line int) bool {
 		gkeEntry
 	}
 	if json.Unmarshal(data, &record) != nil {
+		// With a message it can still be read as text. Without, it must not pass unseen.
+		if bytes.Contains(data, []byte(`"forbid"`)) && !bytes.Contains(data, []byte("forbidden:")) {
+			a.found.add(Denial{Cause: Unreadable, Line: line}, occasion{line: line})
+		}
 		return false
 	}
 	e := record.auditEvent

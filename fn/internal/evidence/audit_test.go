@@ -126,6 +126,15 @@ func TestWholeAuditLog(t *testing.T) {
 	}
 }
 
+func TestEventsThatAToolRewrote(t *testing.T) {
+	s := auditEvents(t)[1]
+	for _, code := range []string{`"403"`, "403.0"} {
+		expect(t, strings.Replace(s.text, `"code":403`, `"code":`+code, 1), s.want...)
+	}
+	broken := strings.TrimSuffix(auditEvents(t)[0].text, "}") + ",}"
+	expect(t, broken, parse{Cause: evidence.Unreadable})
+}
+
 func TestLongListOfEvents(t *testing.T) {
 	lines := fileLines(t, "audit.jsonl")
 	var events []string

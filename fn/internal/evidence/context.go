@@ -60,7 +60,10 @@ func (p *page) record(m, between span) span {
 	wrapped := first != last
 	for first > 0 && m.from-p.starts[first] < reach && p.starts[first-1] >= between.from && !p.opensRecord(first) {
 		start := p.starts[first]
-		if start == 0 || start == m.from && p.flat[start-1] != ':' && !p.full(first-1) {
+		// A Java exception stands on the line after the words that report it.
+		thrown := start < m.from && strings.Contains(p.flat[start:m.from], "exception:")
+		follows := start > 0 && (p.flat[start-1] == ':' || p.full(first-1) || wrapped && start < m.from || thrown)
+		if !follows {
 			break
 		}
 		first--

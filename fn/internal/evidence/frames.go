@@ -82,7 +82,7 @@ func unframe(line []byte) (text []byte, stream int, partial bool) {
 			return text, 0, false
 		}
 		// kubectl logs --timestamps, or the program's own clock.
-		if len(rest) > 0 && len(line)-len(rest) <= len("2006-01-02T15:04:05.999999999+07:00 ") {
+		if stamp := line[:len(line)-len(rest)]; len(bytes.Trim(stamp, "0123456789-:.,+TZ ")) == 0 {
 			return rest, 0, false
 		}
 	case shaped(line, "___ _0 00:00:00"):

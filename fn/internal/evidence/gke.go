@@ -39,7 +39,7 @@ func (g *gkeEntry) event() auditEvent {
 	}
 	e.User.value.Username = payload.AuthenticationInfo.PrincipalEmail
 	e.ObjectRef.value = gkeObject(method[:len(method)-1], strings.Split(payload.ResourceName, "/"))
-	e.ResponseStatus.value = status{Message: payload.Status.Message, Code: map[int]int{
+	e.ResponseStatus.value = status{Message: payload.Status.Message, Code: map[code]code{
 		grpcInvalidArgument:  http.StatusBadRequest,
 		grpcPermissionDenied: http.StatusForbidden,
 		grpcUnauthenticated:  http.StatusUnauthorized,

@@ -67,6 +67,11 @@ func (p *page) messages() []message {
 		if !ok {
 			continue
 		}
+		if n := len(found) - 1; n >= 0 && m.completes(&found[n]) {
+			m.Name, m.from, m.anchor = found[n].Name, found[n].from, found[n].anchor
+			found[n], last = m, m.to
+			continue
+		}
 		// Some authorizers give the denial again, less its name, as their reason.
 		if repeat := last > 0 && at == last+1 && p.flat[last] == ':' && m.Verb != ""; !repeat {
 			m.from = max(m.from, last)
@@ -89,6 +94,15 @@ func (p *page) messages() []message {
 		p.readContext(m, between)
 	}
 	return found
+}
+
+// completes reports whether m is the reason of the message before it, which
+// lost it to some unknown prefix between them. Taken alone, m would lack its name.
+func (m *message) completes(before *message) bool {
+	const maxPrefix = 120
+	resource, _, _ := strings.Cut(m.Resource, "/")
+	return (before.Cause == NoReason || before.Cause == Admission) && m.from == m.anchor && m.from-before.to < maxPrefix &&
+		m.Cause == RBAC && m.User != "" && resource == before.Resource && m.Group == before.Group
 }
 
 func (p *page) messageAt(i int) (message, bool) {

@@ -54,7 +54,7 @@ type stage interface {
 	close()
 }
 
-// decode undoes compression and UTF-16.
+// decode undoes compression, UTF-16 and CR line endings.
 func decode(r io.Reader) (*bufio.Reader, error) {
 	in := bufio.NewReaderSize(r, maxPiece)
 	head, err := peek(in)
@@ -78,6 +78,8 @@ func decode(r io.Reader) (*bufio.Reader, error) {
 	if order, ok := utf16Order(head); ok {
 		decoder := unicode.UTF16(order, unicode.UseBOM).NewDecoder()
 		in = bufio.NewReaderSize(transform.NewReader(in, decoder), maxPiece)
+	} else if bytes.Contains(bytes.TrimRight(head, "\r"), []byte("\r")) && !bytes.Contains(head, []byte("\n")) {
+		in = bufio.NewReaderSize(carriageReturns{in}, maxPiece)
 	}
 	return in, nil
 }
@@ -89,6 +91,19 @@ var unsupported = []struct{ magic, name string }{
 	{"\xfd7zXZ\x00", "compressed with xz"},
 	{"BZh91AY", "compressed with bzip2"},
 	{"LPKSHHRH", "a binary systemd journal"},
+}
+
+// carriageReturns reads a file whose lines end in CR alone.
+type carriageReturns struct{ r io.Reader }
+
+func (c carriageReturns) Read(p []byte) (int, error) {
+	n, err := c.r.Read(p)
+	for i, b := range p[:n] {
+		if b == '\r' {
+			p[i] = '\n'
+		}
+	}
+	return n, err
 }
 
 type failing struct{ err error }

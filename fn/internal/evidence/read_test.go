@@ -123,6 +123,7 @@ func TestWhoAsked(t *testing.T) {
 		header + "reflector.go:1] started\n" + listPods:                                    {},
 		listPods + "\n" + header + "reflector.go:1] started":                               {},
 		getLease: {},
+		"INFO acquired the leader lease\nERROR sync: " + getLease:                                {},
 		header + "leaderelection.go:1] " + getLease:                                              {Lock: true},
 		header + "leaderelection.go:1] " + getSecret("a"):                                        {},
 		header + "leaderelection.go:1] attempting to acquire leader lease\n" + getLease:          {},
@@ -162,6 +163,20 @@ func TestDenialAnywhereInAHugeLine(t *testing.T) {
 			padding := strings.Repeat(filler, before)[:before]
 			expect(t, padding+": "+getLease+" "+padding+"\n"+listPods, wantGetLease, wantListPods)
 		}
+	}
+}
+
+func TestAPrefixDoesNotCostTheName(t *testing.T) {
+	for _, prefix := range []string{"> ", "# ", "app-1  | ", "[main] INFO "} {
+		expect(t, prefixed(prefix)(strings.Replace(getLease, "forbidden: ", "forbidden:\n", 1)), wantGetLease)
+	}
+	expect(t, "2026-01-08T10:02:41Z\tERROR\tunknown (get pods)", parse{Cause: evidence.RBAC, Verb: "watch", Resource: "pods"})
+}
+
+func TestLinesEndedByCR(t *testing.T) {
+	got := read(t, "reflector started\r"+listPods+"\r")
+	if len(got) != 1 || got[0].Line != 2 || got[0].Informer {
+		t.Errorf("got %+v", got)
 	}
 }
 
