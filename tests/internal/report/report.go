@@ -10,7 +10,16 @@ import (
 // A Report holds the parts of `--report` and `check --output json` that tests compare.
 type Report struct {
 	APIVersion string
+	Grants     []Grant
 	Findings   []Finding
+}
+
+// A Grant is a rule that was added or held back.
+type Grant struct {
+	ID      string
+	Applied bool
+	Account struct{ Namespace, Name string }
+	Rule    struct{ APIGroups, Resources, ResourceNames, Verbs []string }
 }
 
 // A Finding is something that rolefit saw and did not cure.
