@@ -1,0 +1,10 @@
+// Command rolefit adds the RBAC that rendered Kubernetes manifests lack.
+package main
+
+import (
+	"os"
+
+	"github.com/rolefit/rolefit/fn/cli"
+)
+
+func main() { os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }

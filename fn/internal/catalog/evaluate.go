@@ -1,0 +1,219 @@
+package catalog
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/workload"
+)
+
+// Answer is yes, no, or that the manifests cannot tell. The order makes min a
+// conjunction and max a disjunction.
+type Answer int
+
+// The answers.
+const (
+	No Answer = iota
+	Unknown
+	Yes
+)
+
+func answer(yes bool) Answer {
+	if yes {
+		return Yes
+	}
+	return No
+}
+
+// Run is a program as one container runs it, on one cluster.
+type Run struct {
+	Component *Component
+	Process   *workload.Process
+	Tag       Tag
+	Cluster   *Cluster
+	// HasCRD reports whether a resource's definition is in sight.
+	HasCRD func(kube.Resource) bool
+
+	values map[string]value
+	// unseen is the last setting or resource that could not be told.
+	unseen string
+}
+
+// Outcome is what a need comes to in a run.
+type Outcome struct {
+	Applies Answer
+	// Unseen names what could not be told, if the answer is Unknown.
+	Unseen string
+	// Rules have their names filled in.
+	Rules []rbac.Rule
+	// Namespaces is empty for the cluster scope, and for a watched scope that no
+	// setting narrows.
+	Namespaces []string
+	// NamespaceFlag is the flag that chooses the namespace, and Defaulted tells
+	// that it was not given.
+	NamespaceFlag string
+	Defaulted     bool
+}
+
+// Evaluate decides one need.
+func (r *Run) Evaluate(n *Need) Outcome {
+	if !r.inWindow(n) {
+		return Outcome{}
+	}
+	o := Outcome{Applies: r.conditionsOf(n)}
+	if o.Applies == Yes {
+		r.fill(n, &o)
+	}
+	if o.Applies == Unknown {
+		o.Unseen = r.unseen
+	}
+	return o
+}
+
+func (r *Run) inWindow(n *Need) bool {
+	if c := r.Component.Checked.Of(r.Tag); c == Older || c == Foreign {
+		return false
+	}
+	return n.Versions == nil || slices.ContainsFunc(n.Versions, func(w Window) bool {
+		return w.Image.HasTag(r.Tag) && w.Cluster.HasCluster(r.Cluster.Version)
+	})
+}
+
+func (r *Run) conditionsOf(n *Need) Answer {
+	return r.test(Condition{All: slices.Concat(r.Component.When, n.When)})
+}
+
+func (r *Run) test(c Condition) Answer {
+	a := Yes
+	switch {
+	case c.Setting != "":
+		a = r.testSetting(c)
+	case c.Argument != nil:
+		a = answer(slices.ContainsFunc(c.Argument, r.Process.HasArgument))
+	case c.Served != "":
+		a = r.served(kube.ParseResource(c.Served))
+	case c.Not != nil:
+		a = Yes - r.test(*c.Not)
+	case c.Any != nil:
+		a = No
+		for _, part := range c.Any {
+			a = max(a, r.test(part))
+		}
+	default:
+		for _, part := range c.All {
+			a = min(a, r.test(part))
+		}
+	}
+	if a == Unknown && c.Unknown != nil {
+		return answer(*c.Unknown)
+	}
+	return a
+}
+
+func (r *Run) served(resource kube.Resource) Answer {
+	switch {
+	case r.HasCRD(resource):
+		return Yes
+	case IsBuiltInGroup(resource.Group):
+		return answer(r.Cluster.Serves(resource))
+	}
+	r.unseen = "whether " + resource.String() + " is installed"
+	return Unknown
+}
+
+func (r *Run) testSetting(c Condition) Answer {
+	v := r.setting(c.Setting)
+	switch {
+	case v.presence == workload.Unknown:
+		return Unknown
+	case c.Enabled != nil:
+		// A section of a file switches a feature on by being there.
+		enabled := v.exists
+		if len(v.values) > 0 {
+			if parsed, ok := workload.ParseBool(v.values[len(v.values)-1]); ok {
+				enabled = parsed
+			}
+		}
+		return answer(enabled == *c.Enabled)
+	case c.Set != nil:
+		return answer(v.isSet() == *c.Set)
+	case c.Matches != nil:
+		return answer(slices.ContainsFunc(v.values, c.Matches.MatchString))
+	}
+	return answer(slices.ContainsFunc(v.values, func(text string) bool {
+		return slices.ContainsFunc(c.Has, func(pattern string) bool { return workload.Glob(pattern, text) })
+	}))
+}
+
+func (r *Run) setting(name string) value {
+	v, done := r.values[name]
+	if !done {
+		if r.values == nil {
+			r.values = map[string]value{}
+		}
+		v = r.Component.Settings[name].read(r.Process, r.Tag)
+		r.values[name] = v
+	}
+	if v.presence == workload.Unknown {
+		r.unseen = "its setting " + name
+	}
+	return v
+}
+
+// A setting is the workload's own text. What is no name of an object or of a
+// namespace, a wildcard above all, never reaches a rule.
+var objectName = regexp.MustCompile(`^[A-Za-z0-9][-A-Za-z0-9_.:/]*$`)
+
+func isNamespace(name string) bool {
+	return name == rbac.UnknownNamespace || kube.IsNamespaceName(name)
+}
+
+// fill works out names and namespaces, and gives up if one cannot be told.
+func (r *Run) fill(n *Need, o *Outcome) {
+	expand := func(template string, valid func(string) bool) string {
+		text := os.Expand(template, func(name string) string {
+			v := r.setting(name)
+			if v.presence == workload.Unknown {
+				o.Applies = Unknown
+			}
+			return strings.Join(v.values, ",")
+		})
+		if o.Applies == Yes && !valid(text) {
+			o.Applies, r.unseen = Unknown, "the name that "+template+" stands for"
+		}
+		return text
+	}
+	for _, rule := range n.Rules {
+		rule.ResourceNames = slices.Clone(rule.ResourceNames)
+		for i, name := range rule.ResourceNames {
+			rule.ResourceNames[i] = expand(name, objectName.MatchString)
+		}
+		o.Rules = append(o.Rules, rule)
+	}
+	own := r.Process.Container.Workload.Namespace
+	switch n.Scope {
+	case ScopeOwn:
+		o.Namespaces = []string{own}
+	case ScopeNamespace:
+		namespace := expand(n.Namespace, func(text string) bool { return text == "" || isNamespace(text) })
+		if namespace == "" {
+			namespace = own
+		}
+		o.Namespaces = []string{namespace}
+		name := strings.Trim(n.Namespace, "${}")
+		if s := r.Component.Settings[name]; len(s.Flags) > 0 && name != n.Namespace {
+			o.NamespaceFlag, o.Defaulted = s.Flags[0], r.setting(name).presence == workload.Absent
+		}
+	case ScopeWatched:
+		if name := r.Component.Watches.Setting; name != "" {
+			if v := r.setting(name); !slices.ContainsFunc(v.values, func(s string) bool { return !isNamespace(s) }) {
+				o.Namespaces = v.values
+			}
+		}
+	case ScopeCluster:
+	}
+}

@@ -1,0 +1,196 @@
+package catalog
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	yaml "go.yaml.in/yaml/v3"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/schema"
+)
+
+var (
+	identifier = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+	imagePath  = regexp.MustCompile(`^[a-z0-9][-a-z0-9._]*(/[a-z0-9][-a-z0-9._]*)*$`)
+	// vagueImages are the last segment of many unrelated images.
+	vagueImages = []string{"agent", "api", "apiserver", "app", "cni", "controller", "driver", "gateway", "manager", "node", "operator", "proxy", "server", "webhook", "worker"}
+	// reservedNames start the IDs of other origins.
+	reservedNames = []string{"platform", "evidence", "config", "dead-rule"}
+)
+
+// linter gathers problems, each under the path of its field.
+type linter struct{ problems []string }
+
+func (l *linter) require(ok bool, field, format string, args ...any) {
+	if !ok {
+		l.problems = append(l.problems, field+": "+fmt.Sprintf(format, args...))
+	}
+}
+
+// Lint reads one file of knowledge, and returns all that is wrong with it.
+func Lint(file string, data []byte) (Sheet, []string) {
+	var l linter
+	var sheet Sheet
+	var header schema.Header
+	var err error
+	_ = yaml.Unmarshal(data, &header) // the strict decoder reports what is wrong
+	if header.Kind == "PlatformRule" {
+		sheet.Rule = &PlatformRule{}
+		if err = schema.Decode(data, sheet.Rule); err == nil {
+			err = header.Check("PlatformRule")
+			l.name(file, sheet.Rule.Name)
+			l.platformRule(sheet.Rule)
+		}
+	} else {
+		sheet.Component = &Component{}
+		if err = schema.Decode(data, sheet.Component); err == nil {
+			err = header.Check("Component")
+			l.name(file, sheet.Component.Name)
+			l.component(sheet.Component)
+		}
+	}
+	if err != nil {
+		return sheet, strings.Split(err.Error(), "\n")
+	}
+	return sheet, l.problems
+}
+
+func (l *linter) name(file, name string) {
+	l.require(identifier.MatchString(name) && !slices.Contains(reservedNames, name), "name", "%q must be lower case with dashes, and none of %s", name, strings.Join(reservedNames, ", "))
+	l.require(strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)) == name, "name", "%q must be the file's name", name)
+}
+
+func (l *linter) sources(field string, sources []string) {
+	l.require(len(sources) > 0, field, "cite the source or the report that confirms it")
+	for _, source := range sources {
+		l.require(strings.HasPrefix(source, "https://") && !strings.ContainsAny(source, " \n"), field, "%q must be an https address", source)
+	}
+}
+
+func (l *linter) component(c *Component) {
+	l.require(c.Title != "" && c.Repository != "", "title", "give a title and a repository")
+	l.require(len(c.Images) > 0, "images", "name at least one")
+	for _, image := range c.Images {
+		l.require(imagePath.MatchString(image), "images", "%q must be the end of a path, with no tag", image)
+		l.require(!slices.Contains(vagueImages, image), "images", "%q would match unrelated images; add the segment before it", image)
+	}
+	l.require(len(c.Programs) > 0, "programs", "name the executable")
+	spanned := c.Checked.From.Version != nil && c.Checked.Through.Version != nil && !c.Checked.Through.LessThan(c.Checked.From.Version)
+	l.require(spanned, "checked", "give from and through, in that order")
+	for _, name := range slices.Sorted(maps.Keys(c.Settings)) {
+		l.setting("settings."+name, c.Settings[name])
+	}
+	l.conditions(c, "when", c.When)
+	if c.Watches.Setting != "" {
+		l.settingName(c, "watches.setting", c.Watches.Setting)
+	}
+	l.require(len(c.Needs) > 0, "needs", "a profile with none is of no use")
+	for i := range c.Needs {
+		n := &c.Needs[i]
+		l.require(slices.IndexFunc(c.Needs, func(other Need) bool { return other.ID == n.ID }) == i, "needs", "%q stands twice", n.ID)
+		l.need(c, fmt.Sprintf("needs[%s]", n.ID), n)
+	}
+	for i, d := range c.Declined {
+		l.require(len(d.Resources) > 0 && d.Reason != "", fmt.Sprintf("declined[%d]", i), "give resources and a reason")
+	}
+	if l.problems == nil {
+		l.tests(c)
+	}
+}
+
+func (l *linter) setting(field string, s Setting) {
+	l.require(slices.Contains([]SettingType{"", StringSetting, BoolSetting, ListSetting}, s.Type), field+".type", "%q must be string, bool or list", s.Type)
+	l.require(s.Flags != nil || s.Env != nil || s.File != nil || s.Defaults != nil, field, "say where it comes from: flags, env or file")
+	l.require(s.Keys == nil || s.File != nil, field+".keys", "they need a file")
+	for _, flag := range s.Flags {
+		l.require(!strings.HasPrefix(flag, "-"), field+".flags", "write %q without its dashes", flag)
+	}
+}
+
+func (l *linter) settingName(c *Component, field, name string) {
+	if _, ok := c.Settings[name]; !ok {
+		l.require(false, field, "there is no setting %q; %s", name, schema.Suggest(name, slices.Sorted(maps.Keys(c.Settings))))
+	}
+}
+
+func (l *linter) conditions(c *Component, field string, conditions []Condition) {
+	for i, cond := range conditions {
+		at := fmt.Sprintf("%s[%d]", field, i)
+		forms := count(cond.Setting != "", cond.Argument != nil, cond.Served != "", cond.Any != nil, cond.All != nil, cond.Not != nil)
+		l.require(forms == 1, at, "give exactly one of setting, argument, served, any, all and not")
+		tests := count(cond.Enabled != nil, cond.Set != nil, cond.Has != nil, cond.Matches != nil)
+		l.require(tests == count(cond.Setting != ""), at, "a setting takes exactly one of enabled, set, has and matches")
+		if cond.Setting != "" {
+			l.settingName(c, at, cond.Setting)
+		}
+		l.conditions(c, at+".any", cond.Any)
+		l.conditions(c, at+".all", cond.All)
+		if cond.Not != nil {
+			l.conditions(c, at+".not", []Condition{*cond.Not})
+		}
+	}
+}
+
+func (l *linter) need(c *Component, field string, n *Need) {
+	l.require(identifier.MatchString(n.ID), field+".id", "it must be lower case with dashes")
+	l.require(n.Reason != "", field+".reason", "say what the program does")
+	l.sources(field+".sources", n.Sources)
+	l.conditions(c, field+".when", n.When)
+	if f := n.Finding; f != nil {
+		l.require(n.Rules == nil && n.Scope == "", field, "a finding takes no rules and no scope")
+		l.require(slices.Contains([]string{"error", "warning", "info"}, f.Severity), field+".finding.severity", "it must be error, warning or info")
+		l.require(f.Message != "" && f.Remedy != "", field+".finding", "give a message and a remedy")
+		return
+	}
+	l.require(len(n.Rules) > 0, field, "give rules or a finding")
+	l.require(slices.Contains([]Scope{ScopeCluster, ScopeOwn, ScopeWatched, ScopeNamespace}, n.Scope), field+".scope", "%q must be cluster, own, watched or namespace", n.Scope)
+	l.require((n.Scope == ScopeNamespace) == (n.Namespace != ""), field+".namespace", "it goes with scope: namespace, and only there")
+	l.require(n.Scope != ScopeWatched || c.Watches != Watches{}, field+".scope", "watched needs the profile's watches")
+	templates := []string{n.Namespace}
+	for _, rule := range n.Rules {
+		templates = append(templates, rule.ResourceNames...)
+		l.rule(field+".rules", rule, n.Scope)
+	}
+	os.Expand(strings.Join(templates, " "), func(name string) string { l.settingName(c, field, name); return "" })
+	for _, verb := range n.Triggers {
+		l.require(slices.ContainsFunc(n.Rules, func(r rbac.Rule) bool { return r.HasVerb(verb) }), field+".triggers", "no rule has the verb %q", verb)
+	}
+}
+
+func (l *linter) rule(field string, rule rbac.Rule, scope Scope) {
+	if err := rule.Validate(); err != nil {
+		l.require(false, field, "%v", err)
+	}
+	for _, p := range rule.Permissions("") {
+		clusterOnly := p.URL != "" || IsClusterScoped(p.Resource) && p.Resource.Name != "namespaces"
+		l.require(!clusterOnly || scope == ScopeCluster, field, "%s has no namespace, so it needs scope: cluster", p.Resource)
+	}
+}
+
+func (l *linter) platformRule(r *PlatformRule) {
+	l.require(r.Reason != "" && r.Remedy != "", "reason", "give a reason and a remedy")
+	l.sources("sources", r.Sources)
+	l.require(len(r.Verdicts) > 0, "verdicts", "give at least one")
+	for _, ruling := range r.Verdicts {
+		l.require(slices.Contains([]Verdict{Grant, Named, Report, None}, ruling.Verdict), "verdicts", "%q must be grant, named, report or none", ruling.Verdict)
+		l.require(ruling.Verdict != Grant || r.Trigger.Holds != nil && r.Needs != nil, "verdicts", "grant needs trigger.holds, which shows the intent, and needs")
+	}
+	if t := r.Needs; t != nil {
+		l.require(r.Trigger.Holds != nil || t.Group != nil && t.Resources != nil && t.Verbs != nil, "needs", "without trigger.holds, give group, resources and verbs")
+		words := slices.Concat(t.Resources, t.Verbs, t.Names)
+		if t.Group != nil {
+			words = append(words, *t.Group)
+		}
+		l.require(!strings.Contains(strings.Join(words, ""), rbac.All), "needs", "rolefit never writes a *")
+	}
+}
+
+func count(conditions ...bool) int {
+	return len(slices.DeleteFunc(conditions, func(c bool) bool { return !c }))
+}

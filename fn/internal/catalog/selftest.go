@@ -1,0 +1,83 @@
+package catalog
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/workload"
+)
+
+// sides records how the tests of a profile have exercised one need.
+type sides struct{ fires, quietByVersion, quietByCondition bool }
+
+// tests runs a profile's own tests, and checks that they reach both sides of
+// each need.
+func (l *linter) tests(c *Component) {
+	seen := make([]sides, len(c.Needs))
+	for i, t := range c.Tests {
+		field := fmt.Sprintf("tests[%d] (%s)", i, t.Tag)
+		run, err := t.run(c)
+		if err != nil {
+			l.require(false, field, "%v", err)
+			continue
+		}
+		l.require(len(t.Fires)+len(t.Quiet) > 0, field, "it asserts nothing; list needs under fires or quiet")
+		for _, id := range slices.Concat(t.Fires, t.Quiet) {
+			at := slices.IndexFunc(c.Needs, func(n Need) bool { return n.ID == id })
+			if at < 0 {
+				l.require(false, field, "there is no need %q", id)
+				continue
+			}
+			n, s := &c.Needs[at], &seen[at]
+			fires := run.Evaluate(n).Applies == Yes
+			inWindow, conditions := run.inWindow(n), run.conditionsOf(n) == Yes
+			l.require(fires == slices.Contains(t.Fires, id), field, "%s: fires is %t (versions match: %t, conditions hold: %t)", id, fires, inWindow, conditions)
+			s.fires = s.fires || fires
+			s.quietByVersion = s.quietByVersion || !inWindow && conditions
+			s.quietByCondition = s.quietByCondition || inWindow && !conditions
+		}
+	}
+	for i, n := range c.Needs {
+		l.require(seen[i].fires, "tests", "none has %s under fires", n.ID)
+		l.require(n.Versions == nil || seen[i].quietByVersion, "tests", "none has %s quiet because of its versions alone", n.ID)
+		l.require(n.When == nil || seen[i].quietByCondition, "tests", "none has %s quiet because of its conditions alone", n.ID)
+	}
+}
+
+func (t Test) run(c *Component) (*Run, error) {
+	tag, ok := ParseTag(t.Tag, c.TagPrefixes)
+	if !ok {
+		return nil, fmt.Errorf("the tag %q holds no version", t.Tag)
+	}
+	_, version := Versions()
+	if t.Cluster != "" {
+		var err error
+		if version, err = kube.ParseVersion(t.Cluster); err != nil {
+			return nil, err
+		}
+	}
+	container := &workload.Container{Workload: &workload.Workload{Key: rbac.Key{Namespace: "test"}}, Args: t.Args}
+	for _, name := range slices.Sorted(maps.Keys(t.Env)) {
+		container.Env = append(container.Env, workload.EnvVar{Name: name, Value: t.Env[name]})
+	}
+	configMaps := map[string]map[string]string{}
+	maps.Copy(configMaps, t.ConfigMaps)
+	for file, text := range t.Files {
+		folder := path.Dir(path.Join("/", file))
+		if configMaps[folder] == nil {
+			configMaps[folder] = map[string]string{}
+			container.Mounts = append(container.Mounts, workload.Mount{Path: folder, Sources: []workload.FileSource{{ConfigMap: folder}}})
+		}
+		configMaps[folder][path.Base(file)] = text
+	}
+	process, _ := container.Start(c.Programs, func(_ *workload.Workload, name string) (map[string]string, bool) {
+		data, found := configMaps[name]
+		return data, found
+	})
+	hasCRD := func(r kube.Resource) bool { return slices.Contains(t.CRDs, r.String()) }
+	return &Run{Component: c, Process: process, Tag: tag, Cluster: versionOnly(version), HasCRD: hasCRD}, nil
+}

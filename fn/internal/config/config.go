@@ -1,0 +1,157 @@
+// Package config is the operator's word: the settings of a run, as flags or as
+// a file, and the limits on what may be granted. docs/config.md explains each key.
+package config
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/schema"
+)
+
+// Kind is the kind of a config file.
+const Kind = "Config"
+
+// Config is one run's settings.
+type Config struct {
+	schema.Header `yaml:",inline"`
+	// Metadata is for kustomize, which wants it on a function's config.
+	Metadata Metadata `yaml:"metadata,omitempty"`
+
+	KubeVersion    Versions `yaml:"kubeVersion,omitempty"`
+	KubeContext    string   `yaml:"kubeContext,omitempty"`
+	Namespace      string   `yaml:"namespace,omitempty"`
+	OpenShift      bool     `yaml:"openShift,omitempty"`
+	Evidence       []string `yaml:"evidence,omitempty"`
+	With           []string `yaml:"with,omitempty"`
+	Knowledge      []string `yaml:"knowledge,omitempty"`
+	AllowSensitive bool     `yaml:"allowSensitive,omitempty"`
+	Strict         bool     `yaml:"strict,omitempty"`
+	Report         string   `yaml:"report,omitempty"`
+
+	Placement Placement `yaml:"placement,omitempty"`
+	Grants    []Grant   `yaml:"grants,omitempty"`
+	Consent   []Match   `yaml:"consent,omitempty"`
+	Disable   []Match   `yaml:"disable,omitempty"`
+	Never     []Never   `yaml:"never,omitempty"`
+	Ignore    []Ignore  `yaml:"ignore,omitempty"`
+
+	// File is where the settings came from, if from a file.
+	File string `yaml:"-"`
+}
+
+// Metadata is an object's metadata, which rolefit does not read.
+type Metadata struct {
+	Name        string            `yaml:"name,omitempty"`
+	Namespace   string            `yaml:"namespace,omitempty"`
+	Labels      map[string]string `yaml:"labels,omitempty"`
+	Annotations map[string]string `yaml:"annotations,omitempty"`
+}
+
+// Placement says where grants go.
+type Placement string
+
+// The placements. The default is InPlace.
+const (
+	// InPlace amends a role that only the account holds, if there is one.
+	InPlace Placement = "in-place"
+	// Companion leaves every existing role as it is.
+	Companion Placement = "companion"
+)
+
+// Grant is a permission that the operator gives.
+type Grant struct {
+	// Account is NAMESPACE/NAME, or NAME in the install's namespace.
+	Account string `yaml:"account"`
+	// The rules apply in the account's namespace, unless one of these says otherwise.
+	Namespace   string      `yaml:"namespace,omitempty"`
+	ClusterWide bool        `yaml:"clusterWide,omitempty"`
+	Reason      string      `yaml:"reason"`
+	Rules       []rbac.Rule `yaml:"rules"`
+}
+
+// Match picks grants by their ID, their account, or both. In each, * stands
+// for any text.
+type Match struct {
+	ID      string `yaml:"id,omitempty"`
+	Account string `yaml:"account,omitempty"`
+	Reason  string `yaml:"reason"`
+}
+
+// Never is a permission that is not to be granted. What it leaves out is any.
+type Never struct {
+	APIGroups []string `yaml:"apiGroups,omitempty"`
+	Resources []string `yaml:"resources,omitempty"`
+	Verbs     []string `yaml:"verbs,omitempty"`
+	Reason    string   `yaml:"reason,omitempty"`
+}
+
+// Ignore silences findings.
+type Ignore struct {
+	ID string `yaml:"id"`
+	// Object is KIND/NAME or KIND/NAMESPACE/NAME, where * stands for any text.
+	Object string `yaml:"object,omitempty"`
+	Reason string `yaml:"reason"`
+}
+
+// ReadFile reads a config file. Its paths are relative to its own folder.
+func ReadFile(name string) (Config, error) {
+	data, err := os.ReadFile(name) //nolint:gosec // the operator names the file
+	if err != nil {
+		return Config{}, fmt.Errorf("reading the config file: %w", err)
+	}
+	c, err := Parse(name, data)
+	resolve := func(path string) string {
+		if path == "" || filepath.IsAbs(path) {
+			return path
+		}
+		return filepath.Join(filepath.Dir(name), path)
+	}
+	for _, paths := range [][]string{c.Evidence, c.With, c.Knowledge} {
+		for i := range paths {
+			paths[i] = resolve(paths[i])
+		}
+	}
+	c.Report = resolve(c.Report)
+	return c, err
+}
+
+// Parse decodes and checks a config.
+func Parse(name string, data []byte) (Config, error) {
+	var c Config
+	err := schema.Decode(data, &c)
+	if err == nil {
+		err = c.Check(Kind)
+	}
+	if err == nil {
+		err = c.validate()
+	}
+	if err != nil {
+		return Config{}, fmt.Errorf("%s: %w", name, err)
+	}
+	c.File = name
+	return c, nil
+}
+
+// Under returns c with the settings of flags over it. Lists of files add up.
+func (c Config) Under(flags Config) Config {
+	if flags.KubeVersion != nil || flags.KubeContext != "" {
+		c.KubeVersion, c.KubeContext = flags.KubeVersion, flags.KubeContext
+	}
+	if flags.Namespace != "" {
+		c.Namespace = flags.Namespace
+	}
+	if flags.Report != "" {
+		c.Report = flags.Report
+	}
+	c.OpenShift = c.OpenShift || flags.OpenShift
+	c.AllowSensitive = c.AllowSensitive || flags.AllowSensitive
+	c.Strict = c.Strict || flags.Strict
+	c.Evidence = slices.Concat(c.Evidence, flags.Evidence)
+	c.With = slices.Concat(c.With, flags.With)
+	c.Knowledge = slices.Concat(c.Knowledge, flags.Knowledge)
+	return c
+}

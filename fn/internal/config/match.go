@@ -1,0 +1,52 @@
+package config
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/workload"
+)
+
+// AccountKey returns the account, which is in namespace if it names none.
+func (g Grant) AccountKey(namespace string) rbac.Key {
+	if ns, name, ok := strings.Cut(g.Account, "/"); ok {
+		return rbac.Key{Namespace: ns, Name: name}
+	}
+	return rbac.Key{Namespace: namespace, Name: g.Account}
+}
+
+// Picks reports whether the entry is about a grant. An account without a
+// namespace is one of the install's namespace.
+func (m Match) Picks(id string, account rbac.Key, namespace string) bool {
+	pattern := m.Account
+	if !strings.Contains(pattern, "/") {
+		pattern = namespace + "/" + pattern
+	}
+	return (m.ID == "" || workload.Glob(m.ID, id)) &&
+		(m.Account == "" || account.Name != "" && workload.Glob(pattern, account.Namespace+"/"+account.Name))
+}
+
+// Forbids reports whether p is never to be granted. A resource stands for its
+// subresources too.
+func (n Never) Forbids(p rbac.Permission) bool {
+	lists := func(values []string, wanted ...string) bool {
+		return len(values) == 0 || slices.ContainsFunc(values, func(pattern string) bool {
+			return slices.ContainsFunc(wanted, func(w string) bool { return workload.Glob(pattern, w) })
+		})
+	}
+	if p.URL != "" {
+		return len(n.APIGroups)+len(n.Resources) == 0 && lists(n.Verbs, p.Verb)
+	}
+	return lists(n.APIGroups, p.Resource.Group) && lists(n.Resources, p.Resource.Name, p.Resource.Parent().Name) && lists(n.Verbs, p.Verb)
+}
+
+// Silences reports whether the entry is about a finding, by its object or by
+// its workload.
+func (i Ignore) Silences(f report.Finding) bool {
+	is := func(o *report.Object) bool {
+		return o != nil && (workload.Glob(i.Object, o.Kind+"/"+o.Name) || workload.Glob(i.Object, o.Kind+"/"+o.Namespace+"/"+o.Name))
+	}
+	return i.ID == string(f.ID) && (i.Object == "" || is(f.Object) || is(f.Workload))
+}

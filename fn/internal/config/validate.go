@@ -1,0 +1,80 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	yaml "go.yaml.in/yaml/v3"
+
+	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/schema"
+)
+
+// Versions is one Kubernetes version, or a list of them, as written.
+type Versions []string
+
+// UnmarshalYAML refuses a number: other tools turn 1.30 into 1.3 on the way.
+func (v *Versions) UnmarshalYAML(node *yaml.Node) error {
+	items := node.Content
+	if node.Kind != yaml.SequenceNode {
+		items = []*yaml.Node{node}
+	}
+	for _, item := range items {
+		if item.Tag != "!!str" {
+			return &yaml.TypeError{Errors: []string{fmt.Sprintf(
+				`line %d: kubeVersion %s must be in quotes, like "1.30": YAML reads an unquoted 1.30 as the number 1.3`, item.Line, report.Printable(item.Value))}}
+		}
+		*v = append(*v, item.Value)
+	}
+	return nil
+}
+
+var accountName = regexp.MustCompile(`^([a-z0-9][-a-z0-9]*/)?[a-z0-9][-a-z0-9.]*$`)
+
+// CheckNamespace reports what cannot be a namespace's name.
+func CheckNamespace(name string) error {
+	if name != "" && !kube.IsNamespaceName(name) {
+		return fmt.Errorf("%q is no namespace name; use lower-case letters, digits and dashes", name)
+	}
+	return nil
+}
+
+func (c Config) validate() error {
+	var problems []error
+	require := func(ok bool, field string, i int, format string, args ...any) {
+		if !ok {
+			problems = append(problems, fmt.Errorf("%s[%d]: %s", field, i, fmt.Sprintf(format, args...)))
+		}
+	}
+	if placements := []string{string(InPlace), string(Companion)}; c.Placement != "" && !slices.Contains(placements, string(c.Placement)) {
+		problems = append(problems, fmt.Errorf("placement: unknown value %q; %s", c.Placement, schema.Suggest(string(c.Placement), placements)))
+	}
+	for i, g := range c.Grants {
+		require(accountName.MatchString(g.Account), "grants", i, "account %q must be NAMESPACE/NAME, or NAME", g.Account)
+		require(g.Namespace == "" || !g.ClusterWide, "grants", i, "give namespace or clusterWide, not both")
+		require(CheckNamespace(g.Namespace) == nil, "grants", i, "%v", CheckNamespace(g.Namespace))
+		require(g.Reason != "", "grants", i, "give a reason")
+		require(len(g.Rules) > 0, "grants", i, "give rules")
+		for _, rule := range g.Rules {
+			require(rule.Validate() == nil, "grants", i, "%v", rule.Validate())
+			require(rule.NonResourceURLs == nil || g.ClusterWide, "grants", i, "nonResourceURLs need clusterWide: true")
+		}
+	}
+	for i, m := range c.Consent {
+		require((m.ID != "" || m.Account != "") && m.Reason != "", "consent", i, "give an id, an account or both, and a reason")
+	}
+	for i, m := range c.Disable {
+		require((m.ID != "" || m.Account != "") && m.Reason != "", "disable", i, "give an id, an account or both, and a reason")
+	}
+	for i, n := range c.Never {
+		require(len(n.APIGroups)+len(n.Resources)+len(n.Verbs) > 0, "never", i, "give apiGroups, resources or verbs")
+	}
+	for i, ignore := range c.Ignore {
+		require(slices.Contains(report.IDs(), ignore.ID), "ignore", i, "unknown finding %q; %s", ignore.ID, schema.Suggest(ignore.ID, report.IDs()))
+		require(ignore.Reason != "", "ignore", i, "give a reason")
+	}
+	return errors.Join(problems...)
+}

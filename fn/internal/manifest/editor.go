@@ -1,0 +1,211 @@
+package manifest
+
+import (
+	"bytes"
+	"strings"
+
+	yaml "go.yaml.in/yaml/v3"
+)
+
+// editor works out where new text goes in one chunk, and in which style. It
+// may be wrong about unusual YAML, which is why every result is verified.
+type editor struct{ *chunk }
+
+func (e editor) amend(role *yaml.Node, a Amendment) ([]edit, bool) {
+	_, metadata := ownPair(role, "metadata")
+	// A role that does not spell out its kind escapes a reviewer's search, and so
+	// would its new rules.
+	if !unshared(role) || !unshared(metadata) || metadata.Kind != yaml.MappingNode || a.Object.list == "" && !a.Object.Contains(a.Object.Kind) {
+		return nil, false
+	}
+	annotation, ok := e.annotate(metadata, a.Annotation)
+	if !ok {
+		return nil, false
+	}
+	rules, ok := e.addRules(role, a.Rules)
+	return []edit{annotation, rules}, ok
+}
+
+func (e editor) addRules(role *yaml.Node, rules List) (edit, bool) {
+	key, old := ownPair(role, "rules")
+	switch {
+	case old == nil:
+		return e.appendTo(role, Map{{"rules", rules}})
+	case !unshared(old):
+		return edit{}, false
+	case old.Kind == yaml.SequenceNode:
+		return e.appendTo(old, rules)
+	}
+	return e.fill(role, key, old, rules, 0)
+}
+
+func (e editor) annotate(metadata *yaml.Node, annotation Field) (edit, bool) {
+	key, annotations := ownPair(metadata, "annotations")
+	switch {
+	case annotations == nil:
+		return e.appendTo(metadata, Map{{"annotations", Map{annotation}}})
+	case !unshared(annotations):
+		return edit{}, false
+	case annotations.Kind != yaml.MappingNode:
+		return e.fill(metadata, key, annotations, Map{annotation}, 2)
+	}
+	_, old := ownPair(annotations, annotation.Key)
+	if old == nil {
+		return e.appendTo(annotations, Map{annotation})
+	}
+	start, _ := e.position(old)
+	length := len(old.Value)
+	if old.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
+		length = closingQuote(e.text()[start+1:], e.text()[start]) + len(`""`)
+	}
+	return edit{e.start + start, min(e.start+start+length, e.end), annotation.Value.flow()}, unshared(old) && old.Kind == yaml.ScalarNode
+}
+
+// entries is a List or a Map.
+type entries interface {
+	Literal
+	flowEntries() string
+}
+
+// appendTo adds entries at the end of a collection.
+func (e editor) appendTo(collection *yaml.Node, more entries) (edit, bool) {
+	start, _ := e.position(collection)
+	text := e.text()
+	if collection.Style&yaml.FlowStyle == 0 {
+		column := collection.Column - 1
+		return e.lines(e.endOfBlock(collection, column), column, block(more)), true
+	}
+	tail, ok := scanFlow(text[start:])
+	if !ok {
+		return edit{}, false
+	}
+	separator := ", "
+	switch text[start+tail-1] {
+	case '[', '{':
+		separator = ""
+	case ',':
+		separator = " "
+	}
+	return e.insert(start+tail, separator+more.flowEntries()), true
+}
+
+// fill gives a value to a key that has none. A null that is spelled out would
+// have to be removed, and nothing is.
+func (e editor) fill(mapping, key, old *yaml.Node, value Literal, indent int) (edit, bool) {
+	start, _ := e.position(key)
+	ok := old.Tag == nullTag && old.Value == "" && mapping.Style&yaml.FlowStyle == 0
+	return e.lines(endOfLine(e.text(), start), key.Column-1+indent, block(value)), ok
+}
+
+// endOfBlock returns the offset past the last line of a block collection whose
+// entries start at column. Comments that follow it are left after that point.
+func (e editor) endOfBlock(collection *yaml.Node, column int) int {
+	last := collection
+	for len(last.Content) > 0 {
+		i := len(last.Content) - 1
+		if value := last.Content[i]; i > 0 && last.Kind == yaml.MappingNode && value.Tag == nullTag && value.Value == "" {
+			i-- // an empty value has no position of its own
+		}
+		last = last.Content[i]
+	}
+	text := e.text()
+	start, _ := e.position(last)
+	end := endOfLine(text, start)
+	next := end
+	for line := range bytes.Lines(text[end:]) {
+		next += len(line)
+		if isBlankOrComment(line) {
+			continue
+		}
+		if indentOf(line) <= column {
+			break
+		}
+		end = next
+	}
+	return end
+}
+
+// insertItems adds objects to a list that was parsed whole.
+func (e editor) insertItems(items *yaml.Node, in Insertion) edit {
+	start, _ := e.position(items.Content[in.Before.index])
+	if items.Style&yaml.FlowStyle != 0 {
+		return e.insert(start, listOf(in.Objects).flowEntries()+", ")
+	}
+	text := e.text()
+	line := bytes.LastIndexByte(text[:start], '\n') + 1
+	for line > 0 && !isEntry(text[line+indentOf(text[line:]):]) {
+		line = bytes.LastIndexByte(text[:line-1], '\n') + 1
+	}
+	return e.lines(line, indentOf(text[line:]), block(listOf(in.Objects)))
+}
+
+// insertBetweenChunks adds objects as documents, or as items, of their own.
+func insertBetweenChunks(in Insertion) edit {
+	e := editor{in.Before.chunk}
+	if e.document != nil {
+		if in.Before.inGenericList() {
+			return e.lines(0, indentOf(e.text()), block(listOf(in.Objects)))
+		}
+		e.chunk = e.document
+	}
+	var lines []string
+	for _, object := range in.Objects {
+		if e.json {
+			lines = append(lines, object.flow())
+		} else {
+			lines = append(append(lines, block(object)...), "---")
+		}
+	}
+	return e.lines(0, 0, lines)
+}
+
+// lines inserts whole lines, which end as those around them do.
+func (e editor) lines(at, indent int, lines []string) edit {
+	text := e.text()
+	end := "\n"
+	near := text[:at]
+	if at == 0 {
+		near = text[:endOfLine(text, 0)]
+	}
+	if i := bytes.LastIndexByte(near, '\n'); i > 0 && near[i-1] == '\r' {
+		end = "\r\n"
+	}
+	margin := strings.Repeat(" ", indent)
+	joined := margin + strings.Join(lines, end+margin)
+	if at > 0 && text[at-1] != '\n' {
+		return e.insert(at, end+joined)
+	}
+	return e.insert(at, joined+end)
+}
+
+func (e editor) insert(at int, text string) edit { return edit{e.start + at, e.start + at, text} }
+
+func endOfLine(text []byte, from int) int {
+	if i := bytes.IndexByte(text[from:], '\n'); i >= 0 {
+		return from + i + 1
+	}
+	return len(text)
+}
+
+// ownPair finds the pair that counts for key, without resolving its value.
+func ownPair(mapping *yaml.Node, key string) (k, v *yaml.Node) {
+	if mapping != nil && mapping.Kind == yaml.MappingNode {
+		eachPair(mapping, func(candidate, value *yaml.Node) {
+			if candidate.Value == key {
+				k, v = candidate, value
+			}
+		})
+	}
+	return k, v
+}
+
+// unshared reports whether n stands in one place only.
+func unshared(n *yaml.Node) bool { return n != nil && n.Kind != yaml.AliasNode && n.Anchor == "" }
+
+func listOf(objects []Map) List {
+	list := make(List, len(objects))
+	for i, object := range objects {
+		list[i] = object
+	}
+	return list
+}

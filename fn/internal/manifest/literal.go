@@ -1,0 +1,151 @@
+package manifest
+
+import (
+	"encoding/json"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+)
+
+// Literal is a value to write: a String, a Bool, a List or a Map. Whatever
+// text it holds, it is written so that it reads back as the same text.
+type Literal interface {
+	// flow writes it on one line, as JSON that is also YAML.
+	flow() string
+}
+
+// The kinds of Literal.
+type (
+	String string
+	Bool   bool
+	List   []Literal
+	Map    []Field
+)
+
+// Field is one entry of a Map.
+type Field struct {
+	Key   string
+	Value Literal
+}
+
+// Strings makes a List.
+func Strings(values []string) List {
+	list := make(List, len(values))
+	for i, v := range values {
+		list[i] = String(v)
+	}
+	return list
+}
+
+// YAML writes m in block style.
+func YAML(m Map) string { return strings.Join(block(m), "\n") + "\n" }
+
+func (s String) flow() string {
+	quoted, _ := json.Marshal(string(s)) // a string always marshals
+	var out strings.Builder
+	for _, r := range string(quoted) {
+		// JSON leaves some characters raw that YAML refuses or takes for a break.
+		if unicode.IsPrint(r) || utf16.RuneLen(r) > 1 {
+			out.WriteRune(r)
+		} else {
+			hex := strconv.FormatInt(int64(r), 16)
+			out.WriteString(`\u` + strings.Repeat("0", 4-len(hex)) + hex)
+		}
+	}
+	return out.String()
+}
+
+func (b Bool) flow() string { return strconv.FormatBool(bool(b)) }
+
+func (l List) flow() string { return "[" + l.flowEntries() + "]" }
+
+func (l List) flowEntries() string {
+	parts := make([]string, len(l))
+	for i, item := range l {
+		parts[i] = item.flow()
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (m Map) flow() string { return "{" + m.flowEntries() + "}" }
+
+func (m Map) flowEntries() string {
+	parts := make([]string, len(m))
+	for i, f := range m {
+		parts[i] = String(f.Key).flow() + ": " + f.Value.flow()
+	}
+	return strings.Join(parts, ", ")
+}
+
+var (
+	safePlain = regexp.MustCompile(`^[A-Za-z]([-A-Za-z0-9_./:]*[A-Za-z0-9])?$`)
+	// keyword lists what YAML 1.1 reads as a boolean or null.
+	keyword = regexp.MustCompile(`^(?i:y|n|yes|no|on|off|true|false|null)$`)
+)
+
+func scalar(s string) string {
+	if safePlain.MatchString(s) && !keyword.MatchString(s) {
+		return s
+	}
+	return String(s).flow()
+}
+
+// inline writes what needs no lines of its own: strings, lists of them, and
+// empty collections.
+func inline(l Literal) (string, bool) {
+	switch l := l.(type) {
+	case String:
+		return scalar(string(l)), true
+	case Bool:
+		return l.flow(), true
+	case List:
+		parts := make([]string, len(l))
+		for i, item := range l {
+			s, ok := item.(String)
+			if !ok {
+				return "", false
+			}
+			if parts[i] = scalar(string(s)); strings.Contains(parts[i], ":") {
+				parts[i] = s.flow()
+			}
+		}
+		return "[" + strings.Join(parts, ", ") + "]", true
+	case Map:
+		return "{}", len(l) == 0
+	}
+	return "", false
+}
+
+// block writes a collection as lines that start at the margin.
+func block(l Literal) []string {
+	var lines []string
+	switch l := l.(type) {
+	case String:
+		return []string{scalar(string(l))}
+	case List:
+		for _, item := range l {
+			prefix := "- "
+			for _, line := range block(item) {
+				lines, prefix = append(lines, prefix+line), "  "
+			}
+		}
+	case Map:
+		for _, f := range l {
+			if text, ok := inline(f.Value); ok {
+				lines = append(lines, scalar(f.Key)+": "+text)
+				continue
+			}
+			lines = append(lines, scalar(f.Key)+":")
+			indent := "  "
+			if _, isList := f.Value.(List); isList {
+				indent = ""
+			}
+			for _, line := range block(f.Value) {
+				lines = append(lines, indent+line)
+			}
+		}
+	}
+	return lines
+}

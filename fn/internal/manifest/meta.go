@@ -1,0 +1,71 @@
+package manifest
+
+import "bytes"
+
+// Meta is an object with its metadata read.
+type Meta struct {
+	*Object
+	// Namespace is as written, so it may be empty for a namespaced object.
+	Name, Namespace     string
+	Labels, Annotations map[string]string
+	// Live marks an object that was read from a cluster.
+	Live bool
+}
+
+// ReadMeta reads the metadata of v, which is o decoded.
+func ReadMeta(o *Object, v Value) *Meta {
+	m := v.Get("metadata")
+	meta := &Meta{
+		Object:      o,
+		Name:        m.Get("name").String(),
+		Namespace:   m.Get("namespace").String(),
+		Labels:      m.Get("labels").StringMap(),
+		Annotations: m.Get("annotations").StringMap(),
+		Live:        m.Get("uid").String() != "",
+	}
+	if meta.Name == "" {
+		meta.Name = m.Get("generateName").String()
+	}
+	// It repeats the whole object, and is of no use here.
+	delete(meta.Annotations, "kubectl.kubernetes.io/last-applied-configuration")
+	return meta
+}
+
+// DecodeMeta reads an object's metadata, and where it can, nothing else: a CRD
+// or a ConfigMap may be megabytes long.
+func (o *Object) DecodeMeta() (*Meta, error) {
+	if c := o.chunk; c.kept == nil && !c.json {
+		if v, err := c.metadata().parse(); err == nil && v.IsMap() {
+			return ReadMeta(o, v), v.Err()
+		}
+	}
+	v, err := o.Decode()
+	if err != nil {
+		return nil, err
+	}
+	return ReadMeta(o, v), v.Err()
+}
+
+// metadata is the part of a block mapping from its metadata key to the next key.
+func (c *chunk) metadata() *chunk {
+	margin := 0
+	if c.document != nil {
+		margin = indentOf(c.text()) + len("- ")
+	}
+	part := &chunk{stream: c.stream, line: c.line}
+	offset := c.start
+	for line := range bytes.Lines(c.text()) {
+		if indentOf(line) == margin && !isBlankOrComment(line) {
+			if part.end > 0 {
+				break
+			}
+			if bytes.HasPrefix(line[margin:], []byte("metadata:")) {
+				part.start, part.end = offset, offset+1
+			}
+		}
+		if offset += len(line); part.end > 0 {
+			part.end = offset
+		}
+	}
+	return part
+}

@@ -1,0 +1,109 @@
+package manifest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+)
+
+// split cuts the stream into documents by kubectl's rules.
+func (s *Stream) split() ([]*chunk, error) {
+	if !bytes.HasPrefix(bytes.TrimLeft(s.text, " \t\r\n"), []byte("{")) {
+		return s.splitYAML()
+	}
+	documents, jsonErr := s.splitJSON()
+	if jsonErr == nil {
+		return documents, nil
+	}
+	// Flow-style YAML starts with a brace too.
+	documents, err := s.splitYAML()
+	if err == nil {
+		_, err = documents[0].retain()
+	}
+	if err != nil && len(documents) == 1 {
+		return nil, jsonErr
+	}
+	return documents, err
+}
+
+func (s *Stream) splitYAML() ([]*chunk, error) {
+	if bytes.Contains(s.text, []byte("\r---\r")) {
+		return nil, s.errorAt(0, "lines end in a bare CR, so kubectl would see only the first document", "save it with LF or CRLF line ends")
+	}
+	var documents []*chunk
+	current := &chunk{stream: s, line: 1}
+	offset, number := 0, 0
+	for line := range bytes.Lines(s.text) {
+		number++
+		if rest, ok := bytes.CutPrefix(line, []byte("---")); ok {
+			if !isBlankOrComment(rest) {
+				return nil, s.errorAt(number, "text follows the document separator", "put --- on a line of its own")
+			}
+			current.end = offset
+			documents = append(documents, current)
+			current = &chunk{stream: s, start: offset + len(line), line: number + 1}
+		}
+		offset += len(line)
+	}
+	current.end = offset
+	documents = append(documents, current)
+	for _, d := range documents {
+		// Files that were joined bring their byte order marks.
+		if bytes.HasPrefix(d.text(), []byte(byteOrderMark)) {
+			d.start += len(byteOrderMark)
+		}
+	}
+	return documents, nil
+}
+
+func (s *Stream) splitJSON() ([]*chunk, error) {
+	var documents []*chunk
+	decoder := json.NewDecoder(bytes.NewReader(s.text))
+	line, counted := 1, 0
+	for {
+		var raw json.RawMessage
+		err := decoder.Decode(&raw)
+		if errors.Is(err, io.EOF) {
+			return documents, nil
+		}
+		if err != nil {
+			return nil, s.jsonError(err)
+		}
+		end := int(decoder.InputOffset())
+		start := end - len(raw)
+		line += bytes.Count(s.text[counted:start], newline)
+		counted = start
+		documents = append(documents, &chunk{stream: s, start: start, end: end, line: line, json: true})
+	}
+}
+
+func (s *Stream) jsonError(err error) error {
+	whole := &chunk{stream: s, end: len(s.text), line: 1}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return s.errorAt(whole.lineAt(min(int(syntax.Offset), whole.end)), "invalid JSON", "check the quotes, commas and brackets on this line")
+	}
+	return s.errorAt(whole.lineAt(whole.end), "the JSON ends in the middle of an object", "check that the renderer finished")
+}
+
+var newline = []byte("\n")
+
+func isBlankOrComment(line []byte) bool {
+	line = bytes.TrimLeft(line, " \t\r\n")
+	return len(line) == 0 || line[0] == '#'
+}
+
+func indentOf(line []byte) int {
+	n := 0
+	for n < len(line) && line[n] == ' ' {
+		n++
+	}
+	return n
+}
+
+// isEntry reports whether text starts an entry of a block sequence.
+func isEntry(text []byte) bool {
+	return len(text) > 0 && text[0] == '-' && (len(text) == 1 || isSpace(text[1]))
+}
+
+func isSpace(b byte) bool { return b == ' ' || b == '\t' || b == '\r' || b == '\n' }

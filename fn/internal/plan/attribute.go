@@ -1,0 +1,190 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/catalog"
+	"github.com/rolefit/rolefit/fn/internal/evidence"
+	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/wiring"
+)
+
+// reading is one way to fill in what a denial leaves out.
+type reading struct {
+	account  rbac.Key
+	requests []rbac.Permission
+}
+
+// attribute handles a denial that names no user, or no permission. It counts
+// only if exactly one account, and one permission, fits it.
+func (a *analysis) attribute(d evidence.Denial) {
+	var readings []reading
+	cured := false
+	for _, h := range a.holders {
+		if h.role != nil || d.User != "" && rbac.ParseUser(d.User).Key != h.account {
+			continue
+		}
+		holds := a.holdsOf(h)
+		for _, requests := range a.meanings(d, holds) {
+			if missing := holds.Missing(requests); len(missing) > 0 {
+				readings = append(readings, reading{h.account, missing})
+			} else {
+				cured = true
+			}
+		}
+	}
+	// With one owner's finalizers held, the others are no better a guess.
+	if len(readings) == 1 && (!cured || d.Cause != evidence.OwnerFinalizers) {
+		for _, request := range readings[0].requests {
+			a.refused(readings[0].account, request, d)
+		}
+		return
+	}
+	f := report.Finding{ID: report.AmbiguousDenial, Severity: report.Error, Evidence: positionOf(d)}
+	f.Message, f.Remedy = explainVague(d)
+	switch {
+	case len(readings) == 0 && cured:
+		f.ID, f.Severity = report.AlreadyAllowed, report.Warning
+		f.Message += "; these manifests already allow it"
+		f.Remedy = "Apply these manifests. If the cluster holds them, the log is older than they are, or is another account's."
+	case len(readings) > 0:
+		var options []string
+		for _, r := range readings[:min(len(readings), 4)] {
+			options = append(options, fmt.Sprintf("%s for %s", rbac.Describe(r.requests), r.account))
+		}
+		f.Message += "; it may mean " + strings.Join(options, ", or ")
+		f.Remedy += " Put the right one under grants in the config file."
+	}
+	a.report(f)
+}
+
+var (
+	podExec  = kube.Resource{Name: "pods/exec"}
+	approval = kube.Resource{Group: rbac.Signers.Group, Name: "certificatesigningrequests/approval"}
+	// signerActs maps each verb on signers to what the caller was writing.
+	signerActs = map[string][]kube.Resource{
+		"approve": {approval},
+		"sign":    {{Group: rbac.Signers.Group, Name: "certificatesigningrequests/status"}, {Group: rbac.Signers.Group, Name: "podcertificaterequests/status"}},
+		"attest":  {{Group: rbac.Signers.Group, Name: "clustertrustbundles"}},
+	}
+)
+
+// meanings returns what the denial can mean for an account. The account must
+// hold whatever the request had already passed by the time it was refused.
+func (a *analysis) meanings(d evidence.Denial, holds rbac.Holds) [][]rbac.Permission {
+	request := requestOf(d)
+	var requests []rbac.Permission
+	switch {
+	case d.Cause == evidence.OwnerFinalizers:
+		return a.owners(d, holds)
+	case d.Cause == evidence.Signer:
+		if slices.ContainsFunc(signerActs[d.Verb], func(r kube.Resource) bool { return holds.Has(r, "create", "update", "patch") }) {
+			requests = []rbac.Permission{request.In("")}
+		}
+	case d.Cause == evidence.OwnerDelete:
+		requests = whereHeld(holds, request, request, "update", "patch")
+	case d.Cause == evidence.NoReason && request.Resource == podExec.Parent():
+		// A WebSocket that passes with get, and is then refused create.
+		for _, namespace := range holds.Scopes(rbac.Permission{Verb: "get", Resource: podExec}) {
+			if exec := (rbac.Permission{Verb: "create", Resource: podExec, Namespace: namespace}); a.unlocked(holder{}, holds, exec) != nil {
+				requests = append(requests, exec)
+			}
+		}
+	case d.Cause == evidence.RBAC && d.Verb == "watch":
+		requests = whereHeld(holds, request, request, "list")
+	case d.Cause == evidence.RBAC && request.Resource.Subresource() != "":
+		parent := request
+		parent.Resource = request.Resource.Parent()
+		requests = whereHeld(holds, request, parent, "create", "update", "patch")
+	}
+	if requests == nil {
+		return nil
+	}
+	return [][]rbac.Permission{requests}
+}
+
+// whereHeld returns the request in each scope where one of the verbs is held on
+// the premise.
+func whereHeld(holds rbac.Holds, request, premise rbac.Permission, verbs ...string) []rbac.Permission {
+	for _, verb := range verbs {
+		var requests []rbac.Permission
+		for _, namespace := range holds.Scopes(premise.WithVerb(verb)) {
+			requests = append(requests, request.In(namespace))
+		}
+		if requests != nil {
+			return requests
+		}
+	}
+	return nil
+}
+
+// owners returns the finalizers of each resource that the account may be the
+// controller of: the kind that the log names, or else a custom resource that it
+// watches and does not create.
+func (a *analysis) owners(d evidence.Denial, holds rbac.Holds) [][]rbac.Permission {
+	child := requestOf(d).Resource
+	if !holds.Has(child, "create", "update", "patch") {
+		return nil
+	}
+	var watched []kube.Resource
+	for _, h := range holds {
+		for _, rule := range h.Rules {
+			for _, p := range rule.Permissions("") {
+				r := p.Resource
+				if h.Direct && rule.HasVerb("watch") && r != child && !strings.ContainsAny(r.Name+r.Group, "/*") && r.Name != "" && !slices.Contains(watched, r) {
+					watched = append(watched, r)
+				}
+			}
+		}
+	}
+	watched = slices.DeleteFunc(watched, func(r kube.Resource) bool {
+		if d.OwnerKind != "" {
+			return !slices.Contains(wiring.Plurals(strings.ToLower(d.OwnerKind)), r.Name)
+		}
+		return catalog.IsBuiltInGroup(r.Group)
+	})
+	// Of several, those that the install itself defines are the likelier.
+	if defined := slices.DeleteFunc(slices.Clone(watched), func(r kube.Resource) bool { return !a.Install.HasCRD(r) }); len(defined) > 0 {
+		watched = defined
+	}
+	var meanings [][]rbac.Permission
+	for _, owner := range watched {
+		finalizers := rbac.Permission{Verb: "update", Resource: kube.Resource{Group: owner.Group, Name: owner.Name + "/finalizers"}}
+		if requests := whereHeld(holds, finalizers, rbac.Permission{Resource: owner}, "watch"); requests != nil {
+			meanings = append(meanings, requests)
+		}
+	}
+	return meanings
+}
+
+// explainVague says what can be said of a denial without knowing whose it is.
+func explainVague(d evidence.Denial) (message, remedy string) {
+	request := requestOf(d)
+	switch d.Cause {
+	case evidence.OwnerFinalizers:
+		return fmt.Sprintf("a controller may not set blockOwnerDeletion on %s: OwnerReferencesPermissionEnforcement, which OpenShift has on, wants update on the owner's finalizers, and the message does not name the owner", request.Resource),
+			"Give the controller's account update on RESOURCE/finalizers, for the resource that owns this object, not for the object's own."
+	case evidence.OwnerDelete:
+		return fmt.Sprintf("a controller may not change the ownerReferences of %s: OwnerReferencesPermissionEnforcement wants delete on the object too", request.Resource),
+			"Give the controller's account delete on that resource."
+	case evidence.Signer:
+		return fmt.Sprintf("an account may not %s for the signer %s, which is checked apart from the request itself", d.Verb, d.Name),
+			fmt.Sprintf("Give it %s on signers.certificates.k8s.io with that one resourceName, in a ClusterRole with a ClusterRoleBinding.", d.Verb)
+	case evidence.NoReason:
+		return fmt.Sprintf("a request for %s was refused, and the message does not say by which check", describeObject(request)),
+			"Up to Kubernetes 1.31 this is a server-side apply or a PUT of an absent object without create; from 1.35 it may be an exec without create on pods/exec. The audit log shows the request."
+	}
+	return fmt.Sprintf("a request to %s %s was refused, and the message names no user", d.Verb, request.Resource),
+		fmt.Sprintf("Give %s on %s to the account of the pod that wrote this log, where it uses that resource.", d.Verb, request.Resource)
+}
+
+func describeObject(p rbac.Permission) string {
+	if p.Resource.Name == "" {
+		return "an object"
+	}
+	return p.Resource.String()
+}

@@ -1,0 +1,147 @@
+package plan
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/install"
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+)
+
+// Companion is a new role and its binding, for grants that no role can take.
+type Companion struct {
+	Binding *rbac.Binding
+	// Before is the object that they must precede.
+	Before *manifest.Meta
+
+	// namespace and subject are as they are to be written.
+	namespace   string
+	subject     rbac.Key
+	annotations map[string]string
+	// weight is the hook weight of what must find the grant in place.
+	weight int
+}
+
+const (
+	helmHook       = "helm.sh/hook"
+	helmHookWeight = "helm.sh/hook-weight"
+	argoHook       = "argocd.argoproj.io/hook"
+)
+
+// inherited are the annotations that decide when and where a host applies an
+// object. A companion takes them from the binding that it is named after.
+var inherited = []string{
+	helmHook, "helm.sh/hook-delete-policy", "postrenderer.helm.sh/postrender-filename",
+	argoHook, "argocd.argoproj.io/hook-delete-policy", "argocd.argoproj.io/sync-wave",
+}
+
+func hookOf(meta *manifest.Meta) string {
+	events := strings.FieldsFunc(meta.Annotations[helmHook]+","+meta.Annotations[argoHook], func(r rune) bool { return r == ',' || r == ' ' })
+	slices.Sort(events)
+	return strings.Join(events, ",")
+}
+
+// anchorOf returns the binding of the stream that a companion follows: one that
+// lives when the workload does, and of those the first by name, so that the
+// order of the stream makes no difference.
+func (d *Decision) anchorOf(c *Change) *rbac.Binding {
+	hook := ""
+	if w := c.needs[0].workload; w != nil {
+		hook = hookOf(w.Meta)
+	}
+	// A hook that shares its account with a lasting workload must not decide.
+	if slices.ContainsFunc(c.needs, func(n *need) bool { return n.workload != nil && hookOf(n.workload.Meta) == "" }) {
+		hook = ""
+	}
+	rank := func(b *rbac.Binding) int {
+		_, isCompanion := install.CompanionOf(b.Name)
+		return slices.Index([]bool{!isCompanion && hookOf(b.Meta) == hook, !isCompanion && hookOf(b.Meta) == "", !isCompanion, true}, true)
+	}
+	return slices.MinFunc(d.targets[0].anchors[c.account], func(a, b *rbac.Binding) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Namespace, b.Namespace))
+	})
+}
+
+// accompany gives a change a new role and binding.
+func (d *Decision) accompany(c *Change) refusal {
+	if c.account.Namespace == rbac.UnknownNamespace && c.namespace != rbac.UnknownNamespace {
+		return refusal{report.NoPlace, "a new binding must name the account's namespace, which is not known", "Pass --namespace."}
+	}
+	anchor := d.anchorOf(c)
+	c.Role = &rbac.Role{Key: d.freeName(anchor, c), Rules: c.Rules, Labels: d.safeLabels(anchor, c.namespace)}
+	if d.isAggregated(c.Role) {
+		return refusal{report.NoPlace, "an aggregationRule would take in any new ClusterRole, and others would gain", "Narrow that role's clusterRoleSelectors."}
+	}
+	k := &Companion{
+		Binding: &rbac.Binding{Key: c.Role.Key, Role: c.Role.Key, Subjects: []rbac.Subject{rbac.Account(c.account)}},
+		Before:  anchor.Meta, namespace: c.namespace, subject: c.account, annotations: map[string]string{}, weight: weightOf(anchor.Meta),
+	}
+	c.Companion = k
+	inherit(k.annotations, anchor.Meta, inherited)
+	own := anchor.Meta
+	if account := d.Install.Accounts[c.account]; account != nil && account.Origin == rbac.Stream {
+		own, k.subject = account.Meta, account.Reference()
+		inherit(k.annotations, account.Meta, install.Affixes)
+	}
+	// Where the manifests leave the namespace to the installer, so do we.
+	if c.namespace == d.Install.Namespace && c.namespace == c.account.Namespace && own.Namespace == "" && own.Kind != "ClusterRoleBinding" {
+		k.namespace = ""
+	}
+	for _, w := range slices.Backward(d.Install.WorkloadsOf(c.account)) {
+		if w.Meta.Stream == anchor.Meta.Stream {
+			k.Before = w.Meta
+		}
+		if hookOf(w.Meta) != "" {
+			k.weight = min(k.weight, weightOf(w.Meta))
+		}
+	}
+	return refusal{}
+}
+
+func inherit(annotations map[string]string, from *manifest.Meta, keys []string) {
+	for _, key := range keys {
+		if value, ok := from.Annotations[key]; ok {
+			annotations[key] = value
+		}
+	}
+}
+
+func weightOf(meta *manifest.Meta) int {
+	weight, _ := strconv.Atoi(meta.Annotations[helmHookWeight]) // as in Helm, what is no number is 0
+	return weight
+}
+
+// freeName returns the companion's name, with a number after it in the rare
+// case that something else in sight has it.
+func (d *Decision) freeName(anchor *rbac.Binding, c *Change) rbac.Key {
+	binding, _ := install.CompanionOf(anchor.Name)
+	name := install.CompanionName(binding, c.account, c.namespace)
+	key := rbac.Key{Namespace: c.namespace, Name: name}
+	policy := d.targets[0].policy
+	for n := 2; policy.Role(key) != nil || policy.BindingsTo(key) != nil || policy.Binding(key) != nil; n++ {
+		key.Name = name + "-" + strconv.Itoa(n)
+	}
+	return key
+}
+
+// safeLabels are the anchor's labels, without those that would get a role
+// aggregated or pass it off as the cluster's own.
+func (d *Decision) safeLabels(anchor *rbac.Binding, namespace string) map[string]string {
+	labels := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(anchor.Meta.Labels)) {
+		labels[key] = anchor.Meta.Labels[key]
+		if key == "kubernetes.io/bootstrapping" || d.isAggregated(&rbac.Role{Key: rbac.Key{Namespace: namespace}, Labels: labels}) {
+			delete(labels, key)
+		}
+	}
+	return labels
+}
+
+func (d *Decision) isAggregated(role *rbac.Role) bool {
+	return slices.ContainsFunc(d.targets, func(t *target) bool { return t.policy.IsAggregated(role) })
+}

@@ -1,0 +1,242 @@
+package plan
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/evidence"
+	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/wiring"
+	"github.com/rolefit/rolefit/fn/internal/workload"
+)
+
+// fromLogs finds the cause of each denial, and wants a grant where that is the
+// cure.
+func (a *analysis) fromLogs() {
+	for _, log := range a.Logs {
+		at := &report.Position{File: log.Name}
+		if len(log.Denials) == 0 {
+			a.report(report.Finding{
+				ID: report.NoDenials, Severity: report.Info, Evidence: at, Message: log.Name + " holds no denial",
+				Remedy: "Look in the log of the previous container (kubectl logs --previous), in the events, or in the audit log. Some programs only time out.",
+			})
+		}
+		if log.Dropped > 0 {
+			a.report(report.Finding{
+				ID: report.TooManyDenials, Severity: report.Warning, Evidence: at,
+				Message: fmt.Sprintf("%s holds more than %d distinct denials, and only the first were read", log.Name, evidence.MaxDenials),
+				Remedy:  "Filter the log by account, and pass each part.",
+			})
+		}
+		for _, d := range log.Denials {
+			a.diagnose(d)
+		}
+	}
+}
+
+func positionOf(d evidence.Denial) *report.Position {
+	return &report.Position{File: d.File, Line: d.Line}
+}
+
+func requestOf(d evidence.Denial) rbac.Permission {
+	return rbac.Permission{Verb: d.Verb, Resource: kube.Resource{Group: d.Group, Name: d.Resource}, Name: d.Name, URL: d.URL, Namespace: d.Namespace}
+}
+
+func (a *analysis) diagnose(d evidence.Denial) {
+	if advice, ok := evidence.Advise(d); ok {
+		f := report.Finding{ID: report.ID(advice.ID), Severity: report.Error, Message: advice.Message, Remedy: advice.Remedy, Evidence: positionOf(d)}
+		if d.Cause == evidence.ExecFallback {
+			f.Severity = report.Info
+		}
+		a.report(f)
+		return
+	}
+	subject := rbac.ParseUser(d.User)
+	switch {
+	case d.User != "" && subject.Kind != rbac.ServiceAccountKind:
+		a.report(humanUser(d))
+	case d.User == "" || d.Verb == "" || d.Cause == evidence.OwnerDelete && d.ScopeUnknown:
+		a.attribute(d)
+	default:
+		account, request := subject.Key, requestOf(d)
+		// An install without a namespace is taken to be where the log says.
+		if homeless := (rbac.Key{Namespace: rbac.UnknownNamespace, Name: account.Name}); a.anchors[account] == nil && (a.anchors[homeless] != nil || a.Install.Exists(homeless)) {
+			if request.Namespace == account.Namespace {
+				request.Namespace = rbac.UnknownNamespace
+			}
+			account = homeless
+		}
+		a.refused(account, request, d)
+	}
+}
+
+func humanUser(d evidence.Denial) report.Finding {
+	what := "was refused"
+	if d.Verb != "" && !d.ScopeUnknown {
+		what = "may not " + requestOf(d).String()
+	}
+	return report.Finding{
+		ID: report.HumanUser, Severity: report.Error, Evidence: positionOf(d),
+		Message: fmt.Sprintf("the user %q %s, and is a person or a kubeconfig's identity, not a ServiceAccount", d.User, what),
+		Remedy: "If a pod made the request, it uses a mounted kubeconfig or cloud credentials in place of its ServiceAccount: give it the right ones. " +
+			"Otherwise ask the cluster's administrator to bind a role to that user or its group. rolefit grants only to ServiceAccounts.",
+	}
+}
+
+// refused handles a request that an account is known to have been refused.
+func (a *analysis) refused(account rbac.Key, request rbac.Permission, d evidence.Denial) {
+	h := holder{account: account}
+	if !a.concerns(h) {
+		return
+	}
+	holds := a.holdsOf(h)
+	n := &need{
+		holder: h, permissions: []rbac.Permission{request}, origin: report.FromEvidence, evidence: positionOf(d), workload: a.workloadOf(account),
+		id: "evidence/" + subjectOf(request), reason: "the API server refused it",
+	}
+	if f, found := a.otherCause(n, holds, d); found {
+		a.report(n.finding(f))
+		return
+	}
+	if planned := a.plannedFor(h, request); planned != nil {
+		if planned.evidence == nil {
+			planned.evidence = n.evidence
+		}
+		// A denied request may stand for more than another source has asked.
+		if planned.origin != report.FromEvidence {
+			return
+		}
+	}
+	if !a.widen(n, holds, d) || a.disables(n) {
+		return
+	}
+	switch known := a.Install.Exists(account) || a.policy.BindingsOf(rbac.Account(account)) != nil; {
+	case account.Name == workload.DefaultAccount:
+		a.report(n.finding(a.runsAsDefault(n)))
+	case a.anchors[account] != nil:
+		a.want(n)
+	case known:
+		a.report(n.finding(a.unbound(n)))
+	default:
+		a.report(n.finding(a.foreign(n)))
+	}
+}
+
+func (a *analysis) foreign(n *need) report.Finding {
+	role := "a Role there, with a RoleBinding to the account"
+	if n.permissions[0].Namespace == "" {
+		role = "a ClusterRole that is bound to the account by a ClusterRoleBinding"
+	}
+	if a.Install.IsEmpty() {
+		return report.Finding{
+			ID: report.MissingRule, Severity: report.Error, Message: n.lacks(),
+			Remedy: "Add this rule to " + role + ". If the rule is already written, pass the manifests with --with, to find out why it does not arrive.",
+		}
+	}
+	f := report.Finding{
+		ID: report.ForeignAccount, Severity: report.Error,
+		Message: n.lacks() + "; these manifests neither define nor bind that account",
+		Remedy:  "Run rolefit on the manifests that hold the account, or add this rule to " + role + ".",
+	}
+	if at := slices.IndexFunc(a.holders, func(h holder) bool { return h.account.Name == n.account.Name }); at >= 0 {
+		other := a.holders[at].account
+		f.Message += fmt.Sprintf(", but %s names %s", a.anchors[other][0], other)
+		f.Remedy = fmt.Sprintf("The workload runs in namespace %s and its subjects are in namespace %s. Set the subjects' namespace to where it is installed.", n.account.Namespace, other.Namespace)
+	}
+	return f
+}
+
+// otherCause finds the reasons, other than a missing rule, for which the
+// authorizer refuses a request.
+func (a *analysis) otherCause(n *need, holds rbac.Holds, d evidence.Denial) (report.Finding, bool) {
+	request := n.permissions[0]
+	if hold, allowed := holds.Allowing(request); allowed {
+		return alreadyAllowed(n, hold), true
+	}
+	if f, ok := a.wiring.Blocking(n.account, n.permissions); ok {
+		return f, true
+	}
+	if f, ok := a.missingRole(n, holds, d); ok {
+		return f, true
+	}
+	if request.URL != "" {
+		return report.Finding{}, false
+	}
+	for _, plural := range wiring.Plurals(request.Resource.Parent().Name)[1:] {
+		held := kube.Resource{Group: request.Resource.Group, Name: plural}
+		if holds.Any(held, func(_ rbac.Hold, r rbac.Rule) bool { return r.Names(held) }) {
+			return report.Finding{
+				ID: report.StaleCRD, Severity: report.Error,
+				Message: fmt.Sprintf("%s was refused %s, in the singular, and its role has %s: the cluster's CRD is older than the program, or the program has the name wrong", n.holder, request.Resource, held),
+				Remedy:  "Apply the CRDs of this release, which helm upgrade does not do, and remove the old one. A grant would keep the stale CRD in use.",
+			}, true
+		}
+	}
+	if a.Targets != nil && a.cluster.Lacks(request.Resource) && !a.Install.HasCRD(request.Resource) {
+		return a.notServed(n, request.Resource), true
+	}
+	return report.Finding{}, false
+}
+
+func alreadyAllowed(n *need, hold rbac.Hold) report.Finding {
+	f := report.Finding{
+		ID: report.AlreadyAllowed, Severity: report.Warning,
+		Message: fmt.Sprintf("%s was refused %s, which %s already allows", n.holder, n.permissions[0], hold.Role),
+		Remedy: "The cluster does not hold these manifests: apply them, and check that nothing reverts the role or its binding. " +
+			"If it does hold them, the log is older than they are, or comes from another cluster.",
+	}
+	if hold.Binding != nil {
+		f.Message += " through " + hold.Binding.String()
+	}
+	if hold.Role.Meta != nil {
+		f = f.About(hold.Role.RoleKind(), hold.Role.Key, hold.Role.Meta)
+	}
+	return f
+}
+
+// missingRole reports a dangling binding of the account that the server named.
+// It lists every one that applies, also those of groups, which are no clue.
+func (a *analysis) missingRole(n *need, holds rbac.Holds, d evidence.Denial) (report.Finding, bool) {
+	for _, missing := range d.MissingRoles {
+		f := report.Finding{
+			ID: report.DanglingRoleRef, Severity: report.Error,
+			Message: fmt.Sprintf("%s was refused %s, and is bound to %s %s, which the cluster does not have", n.holder, n.permissions[0], missing.Kind, missing.Name),
+			Remedy:  "Create that role, or point the binding's roleRef at the one that was meant. A Role must be in the binding's own namespace.",
+		}
+		for _, b := range holds.Unknown() {
+			if b.Role.Name == missing.Name && b.Role.RoleKind() == missing.Kind {
+				f.Message += ", by " + b.String()
+				return f.About(b.RoleKind()+"Binding", b.Key, b.Meta), true
+			}
+		}
+		if a.anchors[n.account] == nil {
+			return f, true
+		}
+	}
+	return report.Finding{}, false
+}
+
+// noteEvidenceGrants says what follows from grants that rest on a log.
+func (d *Decision) noteEvidenceGrants() {
+	for _, n := range d.granted {
+		if n.origin != report.FromEvidence {
+			continue
+		}
+		d.findings.add(report.Finding{
+			ID: report.EvidenceGrant, Severity: report.Warning,
+			Message: "a grant that rests on a log lasts only while that log is passed, and the next log will be clean",
+			Remedy:  "Commit the grants block to the config file, or add the rule to the role at its source.",
+		})
+		if w := n.workload; w != nil {
+			if at := slices.IndexFunc(w.Containers, func(c *workload.Container) bool { return floats(c.Image) }); at >= 0 {
+				d.findings.add(wiring.AboutWorkload(report.Finding{
+					ID: report.FloatingTag, Severity: report.Warning, Evidence: n.evidence,
+					Message: fmt.Sprintf("%s runs %s, which is the latest build and no release, so it may be newer than its role", w, w.Containers[at].Image),
+					Remedy:  "Pin the image to the release that the role was written for. It may then need no grant.",
+				}, w))
+			}
+		}
+	}
+}

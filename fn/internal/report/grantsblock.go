@@ -1,0 +1,52 @@
+package report
+
+import (
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+)
+
+// GrantsBlock returns the config file's grants that would repeat those made, or
+// held back, on evidence. It is empty if there are none.
+func GrantsBlock(r *Report) string {
+	type key struct {
+		account     Object
+		clusterWide bool
+		namespace   string
+		applied     bool
+	}
+	var order []key
+	rules := map[key][]rbac.Rule{}
+	for _, g := range r.Grants {
+		if g.Origin != FromEvidence || g.Account == nil {
+			continue
+		}
+		k := key{*g.Account, g.ClusterWide, g.Namespace, g.Applied}
+		if rules[k] == nil {
+			order = append(order, k)
+		}
+		rules[k] = append(rules[k], g.Rule)
+	}
+	var entries manifest.List
+	for _, k := range order {
+		entry := manifest.Map{{Key: "account", Value: manifest.String(rbac.Key{Namespace: k.account.Namespace, Name: k.account.Name}.String())}}
+		if k.clusterWide {
+			entry = append(entry, manifest.Field{Key: "clusterWide", Value: manifest.Bool(true)})
+		} else if k.namespace != k.account.Namespace {
+			entry = append(entry, manifest.Field{Key: "namespace", Value: manifest.String(k.namespace)})
+		}
+		reason := "The API server refused it."
+		if !k.applied {
+			reason = "The API server refused it. SENSITIVE: it was held back, so review it before you commit it."
+		}
+		entries = append(entries, slices.Concat(entry, manifest.Map{
+			{Key: "reason", Value: manifest.String(reason)},
+			{Key: "rules", Value: rbac.Literals(rules[k])},
+		}))
+	}
+	if entries == nil {
+		return ""
+	}
+	return manifest.YAML(manifest.Map{{Key: "grants", Value: entries}})
+}

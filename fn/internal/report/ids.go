@@ -1,0 +1,72 @@
+package report
+
+import (
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/evidence"
+)
+
+// ID names a kind of finding. docs/findings.md lists them all.
+type ID string
+
+// Needs that were not granted.
+const (
+	HeldBack       ID = "held-back"
+	NeverGranted   ID = "never-granted"
+	MissingRule    ID = "missing-rule"
+	UnboundAccount ID = "unbound-account"
+	DefaultAccount ID = "default-account"
+	NoPlace        ID = "no-place"
+	NotServed      ID = "not-served"
+	Incompatible   ID = "incompatible"
+	PlatformChange ID = "platform-change"
+)
+
+// Faults of wiring.
+const (
+	WrongSubject    ID = "wrong-subject"
+	DanglingRoleRef ID = "dangling-roleref"
+	WrongNamespace  ID = "wrong-namespace"
+	UnusedAccount   ID = "unused-account"
+	NoToken         ID = "no-token"
+	DeadRule        ID = "dead-rule"
+	StaleCRD        ID = "stale-crd"
+)
+
+// What denials show. The evidence package adds the causes that are not RBAC.
+const (
+	AlreadyAllowed  ID = "already-allowed"
+	ForeignAccount  ID = "foreign-account"
+	HumanUser       ID = "human-user"
+	AmbiguousDenial ID = "ambiguous-denial"
+	EvidenceGrant   ID = "evidence-grant"
+	FloatingTag     ID = "floating-tag"
+	NoDenials       ID = "no-denials"
+	TooManyDenials  ID = "too-many-denials"
+)
+
+// What could not be seen, and the config file.
+const (
+	UnknownImage     ID = "unknown-image"
+	UnknownTag       ID = "unknown-tag"
+	UnknownSetting   ID = "unknown-setting"
+	UnknownRole      ID = "unknown-role"
+	UnknownVersion   ID = "unknown-version"
+	AssumedNamespace ID = "assumed-namespace"
+	UnusedConfig     ID = "unused-config"
+)
+
+// IDs returns every ID, sorted.
+func IDs() []string {
+	all := evidence.AdviceIDs()
+	for _, id := range []ID{
+		HeldBack, NeverGranted, MissingRule, UnboundAccount, DefaultAccount, NoPlace, NotServed, Incompatible, PlatformChange,
+		WrongSubject, DanglingRoleRef, WrongNamespace, UnusedAccount, NoToken, DeadRule, StaleCRD,
+		AlreadyAllowed, ForeignAccount, HumanUser, AmbiguousDenial, EvidenceGrant, FloatingTag, NoDenials, TooManyDenials,
+		UnknownImage, UnknownTag, UnknownSetting, UnknownRole, UnknownVersion, AssumedNamespace, UnusedConfig,
+	} {
+		all = append(all, string(id))
+	}
+	slices.Sort(all)
+	return all
+}

@@ -1,0 +1,174 @@
+// Package report holds what a run found and did, and prints it. The JSON form
+// is a public interface: fields are added, never renamed or removed.
+package report
+
+import (
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/schema"
+)
+
+// Report is the account of one run.
+type Report struct {
+	schema.Header
+	Target Target `json:"target"`
+	// Changed tells whether the output differs from the input.
+	Changed   bool      `json:"changed"`
+	Workloads Workloads `json:"workloads"`
+	Grants    []Grant   `json:"grants"`
+	Findings  []Finding `json:"findings"`
+	// Ignored are the findings that the config file silences.
+	Ignored []Finding `json:"ignored,omitempty"`
+	// Error is set if the run failed, and then nothing was patched.
+	Error string `json:"error,omitempty"`
+}
+
+// New returns an empty report.
+func New(target Target) *Report {
+	return &Report{Header: schema.Header{APIVersion: schema.APIVersion, Kind: "Report"}, Target: target, Grants: []Grant{}, Findings: []Finding{}}
+}
+
+// Target is the cluster that the manifests were fitted to.
+type Target struct {
+	KubeVersions []string `json:"kubeVersions,omitempty"`
+	Namespace    string   `json:"namespace,omitempty"`
+	OpenShift    bool     `json:"openShift,omitempty"`
+}
+
+// Workloads tells "nothing found" from "nothing known".
+type Workloads struct {
+	Total int `json:"total"`
+	// Recognized have a container whose image and tag a profile covers.
+	Recognized int `json:"recognized"`
+}
+
+// Object names a Kubernetes object.
+type Object struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// ObjectOf names an object, without a namespace if that is unknown.
+func ObjectOf(kind string, key rbac.Key) *Object {
+	if key.Namespace == rbac.UnknownNamespace {
+		key.Namespace = ""
+	}
+	return &Object{kind, key.Namespace, key.Name}
+}
+
+func (o Object) String() string {
+	return o.Kind + " " + rbac.Key{Namespace: o.Namespace, Name: o.Name}.String()
+}
+
+// Position is a line of a manifest or of a log.
+type Position struct {
+	File string `json:"file"`
+	Line int    `json:"line,omitempty"`
+}
+
+// PositionOf returns nil for an object that is in no file.
+func PositionOf(meta *manifest.Meta) *Position {
+	if meta == nil {
+		return nil
+	}
+	return &Position{meta.Stream.Name, meta.Line}
+}
+
+// Origin is where the knowledge of a need came from.
+type Origin string
+
+// The origins.
+const (
+	FromPlatform Origin = "platform"
+	FromProfile  Origin = "profile"
+	FromEvidence Origin = "evidence"
+	FromDeadRule Origin = "dead-rule"
+	FromConfig   Origin = "config"
+)
+
+// Grant is one rule that was added, or held back.
+type Grant struct {
+	// ID is what the annotation lists, and what the config file refers to.
+	ID     string `json:"id"`
+	Origin Origin `json:"origin"`
+	// Account is nil for a role that came without a binding.
+	Account *Object   `json:"account,omitempty"`
+	Rule    rbac.Rule `json:"rule"`
+	// ClusterWide, or else Namespace, is where the rule applies. Namespace is
+	// empty if the manifests name none.
+	ClusterWide bool   `json:"clusterWide"`
+	Namespace   string `json:"namespace,omitempty"`
+	// Applied is false if the grant was held back, and HeldBack says why.
+	Applied  bool   `json:"applied"`
+	HeldBack string `json:"heldBack,omitempty"`
+	// Object is the role that took the rule. Companion marks a new one.
+	Object    *Object   `json:"object,omitempty"`
+	Companion bool      `json:"companion,omitempty"`
+	Position  *Position `json:"position,omitempty"`
+	Workload  *Object   `json:"workload,omitempty"`
+	Reason    string    `json:"reason"`
+	Sources   []string  `json:"sources,omitempty"`
+	// Evidence is a denial that the grant cures.
+	Evidence *Position `json:"evidence,omitempty"`
+	// KubeVersions is set if only some of several targets need it.
+	KubeVersions []string `json:"kubeVersions,omitempty"`
+}
+
+// Severity is how sure it is that a workload will be refused.
+type Severity string
+
+// The severities.
+const (
+	// Error: the workload will be refused, and rolefit did not cure it.
+	Error Severity = "error"
+	// Warning: probably so.
+	Warning Severity = "warning"
+	// Info: what rolefit could not see.
+	Info Severity = "info"
+)
+
+// Rank orders severities, the gravest first.
+func (s Severity) Rank() int { return slices.Index([]Severity{Error, Warning, Info}, s) }
+
+// Finding is something that a person should know or mend.
+type Finding struct {
+	// ID is stable. The wording is not.
+	ID       ID       `json:"id"`
+	Severity Severity `json:"severity"`
+	Message  string   `json:"message"`
+	Remedy   string   `json:"remedy"`
+	// Rules are those that the remedy speaks of.
+	Rules    []rbac.Rule `json:"rules,omitempty"`
+	Object   *Object     `json:"object,omitempty"`
+	Position *Position   `json:"position,omitempty"`
+	Workload *Object     `json:"workload,omitempty"`
+	// Need is the ID of the profile's need or platform rule behind it.
+	Need         string    `json:"need,omitempty"`
+	Sources      []string  `json:"sources,omitempty"`
+	Evidence     *Position `json:"evidence,omitempty"`
+	KubeVersions []string  `json:"kubeVersions,omitempty"`
+}
+
+// About returns the finding with the object that it concerns.
+func (f Finding) About(kind string, key rbac.Key, meta *manifest.Meta) Finding {
+	f.Object, f.Position = ObjectOf(kind, key), PositionOf(meta)
+	return f
+}
+
+// HasErrors reports whether an error finding remains.
+func (r *Report) HasErrors() bool {
+	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Severity == Error })
+}
+
+// WriteJSON prints the report in its public form.
+func WriteJSON(w io.Writer, r *Report) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(r)
+}

@@ -1,0 +1,83 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+)
+
+// WriteSummary prints a line for each grant and each finding but those of
+// severity info, and a closing line. It is for a pipeline's standard error.
+func WriteSummary(w io.Writer, r *Report) error {
+	var out strings.Builder
+	line := func(format string, args ...any) {
+		out.WriteString("rolefit: " + Printable(fmt.Sprintf(format, args...)) + "\n")
+	}
+	for _, g := range r.Grants {
+		if g.Applied {
+			line("added %s %s to %s (%s)", g.Rule, g.Where(), g.Object, g.ID)
+		}
+	}
+	for _, f := range r.Findings {
+		if f.Severity != Info {
+			line("%s: %s [%s]", f.Severity, f.Message, f.ID)
+			line("  %s", f.Remedy)
+		}
+	}
+	if block := GrantsBlock(r); block != "" {
+		line("to keep the grants that rest on a log, add this to the config file:")
+		out.WriteString(block)
+	}
+	line("%s", r.Totals())
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+// Where puts the grant's scope in words.
+func (g Grant) Where() string {
+	if !g.ClusterWide && g.Namespace == "" {
+		return rbac.Where(rbac.UnknownNamespace)
+	}
+	return rbac.Where(g.Namespace)
+}
+
+// Totals is the closing line.
+func (r *Report) Totals() string {
+	applied, counts := 0, map[Severity]int{}
+	for _, g := range r.Grants {
+		if g.Applied {
+			applied++
+		}
+	}
+	for _, f := range r.Findings {
+		counts[f.Severity]++
+	}
+	return fmt.Sprintf("%s, %s, %s, %s; %d of %s recognized", Count(applied, "grant"), Count(counts[Error], "error"),
+		Count(counts[Warning], "warning"), Count(counts[Info], "note"), r.Workloads.Recognized, Count(r.Workloads.Total, "workload"))
+}
+
+// Count writes "1 grant" or "2 grants".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Printable spells out each character that a terminal would obey or hide, line
+// breaks too, so that a name from a manifest stays one line of text.
+func Printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsPrint(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}

@@ -1,0 +1,120 @@
+package wiring
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/workload"
+)
+
+// ownAccounts returns the accounts that the stream defines or runs pods as.
+func (c *Checker) ownAccounts() []rbac.Key {
+	var keys []rbac.Key
+	for _, a := range c.install.AccountList() {
+		if a.Origin == rbac.Stream && c.install.Accounts[a.Key] == a {
+			keys = append(keys, a.Key)
+		}
+	}
+	for _, w := range c.install.Workloads {
+		if w.Origin == rbac.Stream && c.install.Accounts[w.Account] == nil && c.install.WorkloadsOf(w.Account)[0] == w {
+			keys = append(keys, w.Account)
+		}
+	}
+	return keys
+}
+
+// checkSubjects finds subjects that name no account in sight, beside an account
+// of that name in another namespace, or an unbound one of nearly that name.
+func (c *Checker) checkSubjects() {
+	byName, unbound := map[string][]rbac.Key{}, map[string][]string{}
+	for _, key := range c.ownAccounts() {
+		byName[key.Name] = append(byName[key.Name], key)
+		if c.policy.BindingsOf(rbac.Account(key)) == nil && key.Name != workload.DefaultAccount {
+			unbound[key.Namespace] = append(unbound[key.Namespace], key.Name)
+		}
+	}
+	for _, b := range c.policy.Bindings {
+		for _, s := range b.Subjects {
+			if b.Origin != rbac.Stream || s.Kind == rbac.GroupKind || s.Kind == rbac.ServiceAccountKind && c.install.Exists(s.Key) {
+				continue
+			}
+			var meant rbac.Key
+			var remedy string
+			if same := byName[s.Name]; len(same) == 1 && same[0].Namespace != rbac.UnknownNamespace {
+				meant, remedy = same[0], "Set the subject's namespace to "+same[0].Namespace+". In a chart, that is .Release.Namespace."
+				if s.Kind == rbac.UserKind {
+					remedy = "Give the subject kind: ServiceAccount and namespace: " + meant.Namespace + "."
+				}
+			} else if name, ok := misspelling(s.Name, unbound[s.Namespace]); ok {
+				meant, remedy = rbac.Key{Namespace: s.Namespace, Name: name}, "Set the subject's name to "+name+"."
+			}
+			// Every namespace has a default account, so that one is wrong only if ours has nothing.
+			spare := s.Name == workload.DefaultAccount && c.policy.BindingsOf(rbac.Account(meant)) != nil
+			if remedy == "" || spare || slices.Contains(c.policy.BindingsOf(rbac.Account(meant)), b) {
+				continue
+			}
+			c.add(Fault{Account: meant, Lost: c.holdOf(b, c.policy.Role(b.Role)), Finding: aboutBinding(report.Finding{
+				ID:      report.WrongSubject,
+				Message: fmt.Sprintf("%s gives %s %s to the subject %s, but the account in these manifests is ServiceAccount %s", b, b.Role.RoleKind(), b.Role.Name, s, meant),
+				Remedy:  remedy,
+			}, b)})
+		}
+	}
+}
+
+// checkRoleRefs finds roleRefs that miss a role which is in sight: one of
+// another kind or namespace, or an unbound one of nearly that name.
+func (c *Checker) checkRoleRefs() {
+	byName, unbound := map[string][]*rbac.Role{}, map[string][]string{}
+	for _, role := range c.policy.Roles {
+		byName[role.Name] = append(byName[role.Name], role)
+		if role.Origin == rbac.Stream && c.policy.BindingsTo(role.Key) == nil && !c.policy.IsAggregated(role) {
+			unbound[role.Namespace] = append(unbound[role.Namespace], role.Name)
+		}
+	}
+	for _, b := range c.policy.Bindings {
+		if b.Origin != rbac.Stream || c.policy.Role(b.Role) != nil {
+			continue
+		}
+		var meant *rbac.Role
+		if same := byName[b.Role.Name]; len(same) == 1 && same[0].Namespace != rbac.UnknownNamespace && b.Namespace != rbac.UnknownNamespace {
+			meant = same[0]
+		} else if name, ok := misspelling(b.Role.Name, unbound[b.Role.Namespace]); ok {
+			meant = c.policy.Role(rbac.Key{Namespace: b.Role.Namespace, Name: name})
+		} else {
+			continue
+		}
+		lost := c.holdOf(b, meant)
+		if meant.Namespace != "" {
+			// Either the binding or the role may be the one that is misplaced.
+			lost = append(lost, rbac.Hold{Role: meant, Rules: meant.Rules, Namespace: meant.Namespace})
+		}
+		finding := aboutBinding(report.Finding{
+			ID:      report.DanglingRoleRef,
+			Message: fmt.Sprintf("the roleRef of %s is %s %s, which does not exist here, but %s does", b, b.Role.RoleKind(), b.Role, meant),
+			Remedy:  roleRefRemedy(b, meant),
+		}, b)
+		for _, s := range b.Subjects {
+			c.add(Fault{Account: s.Key, Lost: lost, Finding: finding})
+		}
+	}
+}
+
+func roleRefRemedy(b *rbac.Binding, meant *rbac.Role) string {
+	const immutable = " A roleRef cannot be changed in a cluster, so delete the binding first, or rename it."
+	switch {
+	case meant.Name != b.Role.Name:
+		return "Set roleRef.name to " + meant.Name + "." + immutable
+	case meant.Namespace == "":
+		return "Set roleRef.kind to ClusterRole." + immutable
+	case meant.Namespace == b.Namespace:
+		return "Set roleRef.kind to Role." + immutable
+	case b.Namespace == "":
+		return "A ClusterRoleBinding cannot refer to a Role. Use a RoleBinding in namespace " + meant.Namespace + ", or make the role a ClusterRole."
+	case meant.Origin == rbac.BuiltIn:
+		return "A RoleBinding finds only Roles of its own namespace. Move the binding to namespace " + meant.Namespace + ", and keep its subject as it is."
+	}
+	return "A RoleBinding finds only Roles of its own namespace. Put both in " + meant.Namespace + ", or both in " + b.Namespace + "."
+}

@@ -1,0 +1,52 @@
+package wiring
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+)
+
+// Flag is the flag that chooses the namespace of a request, if one is known.
+type Flag struct {
+	Name string
+	// Absent tells that the program falls back to the flag's default.
+	Absent bool
+}
+
+// Elsewhere reports permissions that an account lacks where it asks for them,
+// all of which one of its roles gives in another namespace.
+func Elsewhere(account rbac.Key, holds rbac.Holds, missing []rbac.Permission, flag Flag) (report.Finding, bool) {
+	wanted := missing[0].Namespace
+	// A namespace that is not known may well be the right one.
+	if wanted == rbac.UnknownNamespace {
+		return report.Finding{}, false
+	}
+	at := slices.IndexFunc(holds, func(h rbac.Hold) bool {
+		return h.Direct && !h.Reaches(wanted) && h.Role != nil && h.Role.Meta != nil && (h.Namespace != rbac.UnknownNamespace || wanted == "") &&
+			!slices.ContainsFunc(missing, func(p rbac.Permission) bool { return !h.Says(p) })
+	})
+	if at < 0 {
+		return report.Finding{}, false
+	}
+	h := holds[at]
+	f := report.Finding{
+		ID:       report.WrongNamespace,
+		Severity: report.Error,
+		Message: fmt.Sprintf("ServiceAccount %s needs %s, but %s gives it that only %s, through %s",
+			account, rbac.Describe(missing), h.Role, rbac.Where(h.Namespace), h.Binding),
+	}
+	switch {
+	case wanted == "":
+		f.Remedy = "Tell the program to watch only that namespace, or, if it is meant to see them all, give the rules in a ClusterRole with a ClusterRoleBinding."
+	case flag.Absent:
+		f.Message += fmt.Sprintf("; without --%s the program uses namespace %s", flag.Name, wanted)
+		f.Remedy = fmt.Sprintf("Pass --%s=%s to the program. A wider role is not the cure.", flag.Name, h.Namespace)
+	case flag.Name != "":
+		f.Remedy = fmt.Sprintf("Move the role and its binding to namespace %s, or pass --%s=%s. A kustomization's namespace moves every Role into it.", wanted, flag.Name, h.Namespace)
+	default:
+		f.Remedy = fmt.Sprintf("Point the program at namespace %s, or put the role and a RoleBinding in namespace %s too.", h.Namespace, wanted)
+	}
+	return aboutBinding(f, h.Binding), true
+}

@@ -1,0 +1,132 @@
+package wiring
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/workload"
+)
+
+// AboutWorkload returns the finding with w as its object.
+func AboutWorkload(f report.Finding, w *workload.Workload) report.Finding {
+	f = f.About(w.Meta.Kind, w.Key, w.Meta)
+	f.Workload = f.Object
+	return f
+}
+
+// checkUnusedAccounts finds pods that run as an account with no roles, beside
+// an account with roles that nothing runs as.
+func (c *Checker) checkUnusedAccounts() {
+	idle, strays := map[string][]string{}, map[string]int{}
+	for _, key := range c.ownAccounts() {
+		if c.install.WorkloadsOf(key) == nil && c.policy.BindingsOf(rbac.Account(key)) != nil && !c.install.Accounts[key].Meta.Live && !c.install.Refers(key.Name) {
+			idle[key.Namespace] = append(idle[key.Namespace], key.Name)
+		}
+	}
+	isStray := func(w *workload.Workload) bool {
+		undefined := w.Account.Name == workload.DefaultAccount || c.install.Accounts[w.Account] == nil
+		return w.Origin == rbac.Stream && undefined && c.policy.BindingsOf(rbac.Account(w.Account)) == nil && c.install.HasToken(w)
+	}
+	for _, w := range c.install.Workloads {
+		if isStray(w) {
+			strays[w.Namespace]++
+		}
+	}
+	for _, w := range c.install.Workloads {
+		candidates := idle[w.Namespace]
+		if candidates == nil || !isStray(w) {
+			continue
+		}
+		like := w.Account.Name
+		if like == workload.DefaultAccount {
+			like = w.Name
+		}
+		name, ok := misspelling(like, candidates)
+		if !ok && (len(candidates) > 1 || strays[w.Namespace] > 1) {
+			continue
+		} else if !ok {
+			name = candidates[0]
+		}
+		meant := rbac.Key{Namespace: w.Namespace, Name: name}
+		c.add(Fault{Account: w.Account, Lost: c.policy.Holds(rbac.Account(meant)), Finding: AboutWorkload(report.Finding{
+			ID:      report.UnusedAccount,
+			Message: fmt.Sprintf("%s runs as ServiceAccount %s, which has no roles, while no pod uses ServiceAccount %s, which has", w, w.Account, meant),
+			Remedy:  "Set serviceAccountName: " + name + " in the pod's spec.",
+		}, w)})
+	}
+}
+
+func (c *Checker) checkPods() {
+	for _, w := range c.install.Workloads {
+		if w.Origin != rbac.Stream || c.policy.BindingsOf(rbac.Account(w.Account)) == nil {
+			continue
+		}
+		holds := c.policy.Holds(rbac.Account(w.Account))
+		if siblings := c.install.WorkloadsOf(w.Account); siblings[0] == w && !slices.ContainsFunc(siblings, c.install.HasToken) && callsAPI(holds) {
+			c.add(Fault{Account: w.Account, Finding: AboutWorkload(report.Finding{
+				ID:      report.NoToken,
+				Message: fmt.Sprintf("%s gets no token, so the roles of ServiceAccount %s never reach it", w, w.Account),
+				Remedy:  "Set automountServiceAccountToken: true in the pod's spec, or project a serviceAccountToken volume. If it does not call the API, drop the roles.",
+			}, w)})
+		}
+		for _, container := range w.Containers {
+			c.checkNamespaceFlags(container, holds)
+		}
+	}
+}
+
+// callsAPI reports whether a role of the account's own gives more than the use
+// of a pod security policy or constraint, for which no token is needed.
+func callsAPI(holds rbac.Holds) bool {
+	return slices.ContainsFunc(holds, func(h rbac.Hold) bool {
+		return h.Direct && slices.ContainsFunc(h.Rules, func(r rbac.Rule) bool { return !slices.Equal(r.Verbs, []string{"use"}) })
+	})
+}
+
+// Leases is the resource of leader locks.
+var Leases = kube.Resource{Group: "coordination.k8s.io", Name: "leases"}
+
+var (
+	lockNamespaceFlags  = []string{"leader-elect*-namespace", "*lock-namespace", "lease-namespace"}
+	watchNamespaceFlags = []string{"namespace", "watch-namespace"}
+)
+
+// checkNamespaceFlags knows the flags by which most controllers are pointed at
+// a namespace, and finds Roles that were left in another.
+func (c *Checker) checkNamespaceFlags(container *workload.Container, holds rbac.Holds) {
+	process := container.Any(c.install.ConfigMap)
+	w := container.Workload
+	if flag, namespace := namespaceFlag(process, lockNamespaceFlags); namespace != "" {
+		lock := []rbac.Permission{{Verb: "create", Resource: Leases, Namespace: namespace}}
+		if f, ok := Elsewhere(w.Account, holds, lock, Flag{Name: flag}); ok && !holds.Allows(lock[0]) {
+			f.Workload = report.ObjectOf(w.Meta.Kind, w.Key)
+			c.add(Fault{Account: w.Account, Finding: f})
+		}
+	}
+	flag, namespace := namespaceFlag(process, watchNamespaceFlags)
+	if namespace == "" || slices.ContainsFunc(holds, func(h rbac.Hold) bool { return h.Direct && h.Reaches(namespace) }) {
+		return
+	}
+	if h := holds[0]; h.Namespace != rbac.UnknownNamespace && h.Role != nil && callsAPI(holds) {
+		c.add(Fault{Account: w.Account, Finding: aboutBinding(report.Finding{
+			ID:      report.WrongNamespace,
+			Message: fmt.Sprintf("%s is run with --%s=%s, but ServiceAccount %s holds nothing there: %s gives it %s", w, flag, namespace, w.Account, h.Binding, h.Role),
+			Remedy:  fmt.Sprintf("Put the role and its binding in namespace %s, or pass --%s=%s.", namespace, flag, h.Namespace),
+		}, h.Binding)})
+	}
+}
+
+func namespaceFlag(p *workload.Process, patterns []string) (flag, namespace string) {
+	flag, ok := p.FlagName(patterns)
+	if !ok {
+		return "", ""
+	}
+	values, presence := p.Flag([]string{flag}, false)
+	if presence != workload.Known || len(values) != 1 || values[0] == "true" || !kube.IsNamespaceName(values[0]) {
+		return "", ""
+	}
+	return flag, values[0]
+}

@@ -1,0 +1,97 @@
+// Package wiring finds permissions that are written and do not arrive: the
+// wrong subject, role, namespace or account, and rules that can never match.
+// The cure for those is to mend the manifests, not to grant a second time.
+package wiring
+
+import (
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/install"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/schema"
+)
+
+// Fault is a break between a role and the account that it was meant for.
+type Fault struct {
+	report.Finding
+	Account rbac.Key
+	// Lost is what the account would hold without the fault.
+	Lost rbac.Holds
+}
+
+// Checker holds the faults of an install that show without any need or log.
+// The stream is not the whole cluster, so a reference counts as broken only if
+// what it meant is plainly there.
+type Checker struct {
+	Faults []Fault
+
+	install   *install.Install
+	policy    *rbac.Policy
+	byAccount map[rbac.Key][]Fault
+}
+
+// Check looks for faults.
+func Check(in *install.Install, policy *rbac.Policy) *Checker {
+	c := &Checker{install: in, policy: policy, byAccount: map[rbac.Key][]Fault{}}
+	c.checkSubjects()
+	c.checkRoleRefs()
+	c.checkUnusedAccounts()
+	c.checkPods()
+	return c
+}
+
+func (c *Checker) add(f Fault) {
+	f.Severity = report.Warning
+	if workloads := c.install.WorkloadsOf(f.Account); len(workloads) > 0 && f.Workload == nil {
+		f.Workload = report.ObjectOf(workloads[0].Meta.Kind, workloads[0].Key)
+	}
+	c.Faults = append(c.Faults, f)
+	c.byAccount[f.Account] = append(c.byAccount[f.Account], f)
+}
+
+// Blocking returns the fault that keeps all of some permissions from an account.
+func (c *Checker) Blocking(account rbac.Key, missing []rbac.Permission) (report.Finding, bool) {
+	for _, f := range c.byAccount[account] {
+		if len(f.Lost.Missing(missing)) == 0 {
+			f.Severity = report.Error
+			return f.Finding, true
+		}
+	}
+	return report.Finding{}, false
+}
+
+func (c *Checker) holdOf(b *rbac.Binding, role *rbac.Role) rbac.Holds {
+	if role == nil {
+		return nil
+	}
+	return rbac.Holds{{Binding: b, Role: role, Rules: c.policy.Rules(role), Namespace: b.Namespace}}
+}
+
+func aboutBinding(f report.Finding, b *rbac.Binding) report.Finding {
+	return f.About(b.RoleKind()+"Binding", b.Key, b.Meta)
+}
+
+// maxCandidates keeps the search for misspellings linear in a large fleet.
+const maxCandidates = 200
+
+// misspelling returns the one name among candidates that name was meant to be:
+// a slip of the hand away, or the same but for a release's prefix or a suffix.
+func misspelling(name string, candidates []string) (string, bool) {
+	if len(candidates) > maxCandidates {
+		return "", false
+	}
+	near := slices.DeleteFunc(slices.Clone(candidates), func(other string) bool {
+		_, slip := schema.Nearest(name, []string{other}, min(2, len(name)/4))
+		return !slip && !affixed(name, other) && !affixed(other, name)
+	})
+	if len(near) != 1 {
+		return "", false
+	}
+	return near[0], true
+}
+
+func affixed(long, short string) bool {
+	n := len(long) - len(short)
+	return n > 1 && len(short) >= 4 && (long[n-1:] == "-"+short || long[:len(short)+1] == short+"-")
+}

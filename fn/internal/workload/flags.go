@@ -1,0 +1,81 @@
+package workload
+
+import (
+	"path"
+	"slices"
+	"strings"
+)
+
+// HasArgument reports whether a word, or a path that ends in it, is on the
+// command line.
+func (p *Process) HasArgument(word string) bool {
+	return slices.ContainsFunc(p.words, func(w string) bool {
+		return w == word || !strings.HasPrefix(w, "-") && path.Base(w) == word
+	})
+}
+
+// Flag returns each value given to the flags, whose names are patterns. A
+// boolean flag takes no separate value.
+func (p *Process) Flag(names []string, boolean bool) ([]string, Presence) {
+	var values []string
+	for i, word := range p.words {
+		if !strings.HasPrefix(word, "-") {
+			continue
+		}
+		name, value, hasValue := strings.Cut(strings.TrimLeft(word, "-"), "=")
+		positive, negated := strings.CutPrefix(name, "no-")
+		switch {
+		case isFlag(names, name):
+		case boolean && negated && isFlag(names, positive):
+			value, hasValue = "false", true
+		default:
+			continue
+		}
+		if !hasValue {
+			value = "true"
+			if next := i + 1; !boolean && next < len(p.words) && !strings.HasPrefix(p.words[next], "-") {
+				value = p.words[next]
+			}
+		}
+		values = append(values, value)
+	}
+	switch {
+	case slices.ContainsFunc(values, func(v string) bool { return strings.Contains(v, opaque) }):
+		return nil, Unknown
+	case values != nil:
+		return values, Known
+	case len(names) > 0 && slices.Contains(p.words, opaque):
+		return nil, Unknown // a variable may hold more flags
+	}
+	return nil, Absent
+}
+
+// FlagName returns the first flag on the command line that one of the patterns
+// matches.
+func (p *Process) FlagName(patterns []string) (string, bool) {
+	for _, word := range p.words {
+		name, _, _ := strings.Cut(strings.TrimLeft(word, "-"), "=")
+		if strings.HasPrefix(word, "-") && isFlag(patterns, name) {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+func isFlag(names []string, name string) bool {
+	normal := func(s string) string { return strings.ReplaceAll(strings.ToLower(s), "_", "-") }
+	name = normal(name)
+	return slices.ContainsFunc(names, func(pattern string) bool { return Glob(normal(pattern), name) })
+}
+
+// Glob matches text against a pattern in which * is any text and ? any byte.
+func Glob(pattern, text string) bool {
+	if !strings.ContainsAny(pattern, "*?") {
+		return pattern == text
+	}
+	matched, _ := path.Match(globSyntax.Replace(pattern), strings.ReplaceAll(text, "/", "\x01"))
+	return matched
+}
+
+// globSyntax hides from path.Match what Glob takes as ordinary characters.
+var globSyntax = strings.NewReplacer("/", "\x01", "[", `\[`, `\`, `\\`)

@@ -1,0 +1,200 @@
+// Package workload reads who runs what, and how: the account of each pod, and
+// the image, command line, variables and mounted files of each container.
+package workload
+
+import (
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+)
+
+// DefaultAccount is the ServiceAccount of a pod that names none.
+const DefaultAccount = "default"
+
+// Workload is an object that carries a pod.
+type Workload struct {
+	rbac.Key
+	Meta   *manifest.Meta
+	Origin rbac.Origin
+	// Account is whom the pods run as.
+	Account rbac.Key
+	// Automount is automountServiceAccountToken, or nil if the account decides.
+	Automount *bool
+	// OwnToken is set if a volume brings credentials, whatever Automount says.
+	OwnToken bool
+	// HostAccess is set if the pod shares a namespace or a path with its node,
+	// or is privileged.
+	HostAccess bool
+	// Owner is the controller that made the object, if it came from a cluster.
+	Owner Owner
+	// Containers include init containers.
+	Containers []*Container
+}
+
+// Owner is an ownerReference.
+type Owner struct{ Kind, Name string }
+
+func (w *Workload) String() string { return w.Meta.Kind + " " + w.Key.String() }
+
+// Container is one container of a workload.
+type Container struct {
+	Workload      *Workload
+	Name, Image   string
+	Command, Args []string
+	Env           []EnvVar
+	EnvFrom       []EnvSource
+	Mounts        []Mount
+}
+
+// EnvVar is one entry of env. With a source that is neither a ConfigMap nor the
+// pod's namespace, it is Opaque.
+type EnvVar struct {
+	Name, Value    string
+	ConfigMap, Key string
+	PodNamespace   bool
+	Opaque         bool
+}
+
+// EnvSource is one entry of envFrom. ConfigMap is empty for a Secret.
+type EnvSource struct{ Prefix, ConfigMap string }
+
+// Mount is a volume at a path.
+type Mount struct {
+	Path, SubPath string
+	Sources       []FileSource
+	// Opaque is set if the volume holds files that manifests do not show.
+	Opaque bool
+}
+
+// FileSource is a ConfigMap in a volume. Items maps paths to keys, and is nil
+// if every key is a file.
+type FileSource struct {
+	ConfigMap string
+	Items     map[string]string
+}
+
+// podPaths lead to the pod spec of the built-in kinds.
+var podPaths = map[string][]string{
+	"Pod":         {"spec"},
+	"PodTemplate": {"template", "spec"},
+	"CronJob":     {"spec", "jobTemplate", "spec", "template", "spec"},
+}
+
+// templatePath serves Deployments and their kin, and the custom kinds that
+// follow them, such as Argo's Rollout and OpenShift's DeploymentConfig.
+var templatePath = []string{"spec", "template", "spec"}
+
+// Decode reads a workload. It returns nil if the object carries no pod.
+func Decode(meta *manifest.Meta, v manifest.Value, origin rbac.Origin) *Workload {
+	path, ok := podPaths[meta.Kind]
+	if !ok {
+		path = templatePath
+	}
+	pod := v
+	for _, key := range path {
+		if pod = pod.Get(key); !pod.IsMap() {
+			return nil
+		}
+	}
+	if !pod.Get("containers").Exists() {
+		return nil
+	}
+	w := &Workload{Key: rbac.NamespacedKey(meta), Meta: meta, Origin: origin, Automount: Automount(pod)}
+	w.Account = rbac.Key{Namespace: w.Namespace, Name: DefaultAccount}
+	for _, field := range []string{"serviceAccount", "serviceAccountName"} {
+		if name := pod.Get(field).String(); name != "" {
+			w.Account.Name = name
+		}
+	}
+	for _, owner := range v.Get("metadata", "ownerReferences").Items() {
+		if isTrue(owner.Get("controller")) {
+			w.Owner = Owner{owner.Get("kind").String(), owner.Get("name").String()}
+		}
+	}
+	w.HostAccess = isTrue(pod.Get("hostNetwork")) || isTrue(pod.Get("hostPID")) || isTrue(pod.Get("hostIPC"))
+	volumes := w.decodeVolumes(pod.Get("volumes"))
+	for _, field := range []string{"initContainers", "containers"} {
+		for _, c := range pod.Get(field).Items() {
+			w.Containers = append(w.Containers, w.decodeContainer(c, volumes))
+		}
+	}
+	return w
+}
+
+// Automount reads automountServiceAccountToken of a pod spec or an account.
+func Automount(v manifest.Value) *bool {
+	value, ok := ParseBool(v.Get("automountServiceAccountToken").String())
+	if !ok {
+		return nil
+	}
+	return &value
+}
+
+func (w *Workload) decodeVolumes(list manifest.Value) map[string]Mount {
+	volumes := map[string]Mount{}
+	for _, volume := range list.Items() {
+		var m Mount
+		w.HostAccess = w.HostAccess || !volume.Get("hostPath").IsNull()
+		sources := volume.Get("projected", "sources").Items()
+		if sources == nil {
+			sources = []manifest.Value{volume}
+		}
+		for _, source := range sources {
+			w.OwnToken = w.OwnToken || source.Get("serviceAccountToken").Exists()
+			configMap := source.Get("configMap")
+			if configMap.IsNull() {
+				m.Opaque = true
+				continue
+			}
+			files := FileSource{ConfigMap: configMap.Get("name").String()}
+			for _, item := range configMap.Get("items").Items() {
+				if files.Items == nil {
+					files.Items = map[string]string{}
+				}
+				files.Items[item.Get("path").String()] = item.Get("key").String()
+			}
+			m.Sources = append(m.Sources, files)
+		}
+		volumes[volume.Get("name").String()] = m
+	}
+	return volumes
+}
+
+const tokenFolder = "/run/secrets/kubernetes.io/serviceaccount"
+
+func (w *Workload) decodeContainer(v manifest.Value, volumes map[string]Mount) *Container {
+	c := &Container{
+		Workload: w,
+		Name:     v.Get("name").String(),
+		Image:    v.Get("image").String(),
+		Command:  v.Get("command").Strings(),
+		Args:     v.Get("args").Strings(),
+	}
+	w.HostAccess = w.HostAccess || isTrue(v.Get("securityContext", "privileged"))
+	for _, e := range v.Get("env").Items() {
+		from := e.Get("valueFrom")
+		env := EnvVar{
+			Name:         e.Get("name").String(),
+			Value:        e.Get("value").String(),
+			ConfigMap:    from.Get("configMapKeyRef", "name").String(),
+			Key:          from.Get("configMapKeyRef", "key").String(),
+			PodNamespace: from.Get("fieldRef", "fieldPath").String() == "metadata.namespace",
+		}
+		env.Opaque = !from.IsNull() && env.ConfigMap == "" && !env.PodNamespace
+		c.Env = append(c.Env, env)
+	}
+	for _, e := range v.Get("envFrom").Items() {
+		c.EnvFrom = append(c.EnvFrom, EnvSource{e.Get("prefix").String(), e.Get("configMapRef", "name").String()})
+	}
+	for _, mount := range v.Get("volumeMounts").Items() {
+		m := volumes[mount.Get("name").String()]
+		m.Path, m.SubPath = mount.Get("mountPath").String(), mount.Get("subPath").String()
+		w.OwnToken = w.OwnToken || m.Path == tokenFolder || m.Path == "/var"+tokenFolder
+		c.Mounts = append(c.Mounts, m)
+	}
+	return c
+}
+
+func isTrue(v manifest.Value) bool {
+	value, _ := ParseBool(v.String())
+	return value
+}

@@ -1,0 +1,10 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: aggregated-admission
+reason: "an aggregated API server with the library's default options watches the admission policies"
+remedy: Give list and watch cluster-wide.
+needs: {group: admissionregistration.k8s.io, resources: [validatingadmissionpolicies, validatingadmissionpolicybindings, mutatingadmissionpolicies, mutatingadmissionpolicybindings], verbs: [list, watch]}
+verdicts:
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/admission.go

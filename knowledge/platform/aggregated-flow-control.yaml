@@ -1,0 +1,10 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: aggregated-flow-control
+reason: "an aggregated API server with the library's default options watches the flow control objects"
+remedy: Give list and watch cluster-wide, or switch priority and fairness off in that server.
+needs: {group: flowcontrol.apiserver.k8s.io, resources: [flowschemas, prioritylevelconfigurations], verbs: [list, watch]}
+verdicts:
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/feature.go

@@ -1,0 +1,10 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: attest
+reason: a ClusterTrustBundle with a signerName takes attest on that signer
+remedy: Give attest on that one signer, in a ClusterRole.
+needs: {group: certificates.k8s.io, resources: [signers], verbs: [attest]}
+verdicts:
+  - {cluster: ">=1.27", verdict: named}
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/certificates/ctbattest/admission.go

@@ -1,0 +1,9 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: constrained-impersonation
+reason: Kubernetes 1.36 adds narrower verbs for impersonation, and a denial may name only the first of them
+remedy: Plain impersonate keeps working.
+verdicts:
+  - {verdict: none}
+sources:
+  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/filters/impersonation.go

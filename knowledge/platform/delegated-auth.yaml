@@ -1,0 +1,10 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: delegated-auth
+reason: a server that leaves authentication to the cluster reads and watches this ConfigMap
+remedy: Bind the account to the Role extension-apiserver-authentication-reader, in kube-system.
+needs: {group: "", resources: [configmaps], verbs: [get, list, watch], names: [extension-apiserver-authentication], together: true}
+verdicts:
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/authentication.go

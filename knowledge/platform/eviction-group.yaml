@@ -1,0 +1,13 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: eviction-group
+reason: an eviction is a create on pods/eviction in the core API group, although its body is of the group policy
+remedy: "Write the rule for the API group \"\"."
+trigger:
+  holds: {resources: [pods/eviction.policy], verbs: [create]}
+  lacks: {resources: [pods/eviction], verbs: [create]}
+needs: {group: ""}
+verdicts:
+  - {verdict: grant}
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/rest/storage_core.go

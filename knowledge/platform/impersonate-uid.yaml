@@ -1,0 +1,10 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: impersonate-uid
+reason: from Kubernetes 1.22 the header Impersonate-Uid is checked
+remedy: Give impersonate on uids under grants in the config file.
+needs: {group: authentication.k8s.io, resources: [uids], verbs: [impersonate]}
+verdicts:
+  - {cluster: ">=1.22", verdict: named}
+sources:
+  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/filters/impersonation.go

@@ -1,0 +1,10 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: leases
+reason: leader election takes a Lease, and client-go has dropped its locks on Endpoints and ConfigMaps
+remedy: Give get and update on the Lease of that name, and create on Leases in a rule without names.
+needs: {group: coordination.k8s.io, resources: [leases], verbs: [get, create, update]}
+verdicts:
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/client-go/blob/master/tools/leaderelection/resourcelock/interface.go

@@ -1,0 +1,14 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: moved-daemonsets
+reason: from Kubernetes 1.16, DaemonSets are served only in the API group apps, not in extensions
+remedy: Give the same verbs in apps, and run a release that calls that group.
+trigger:
+  holds: {resources: [daemonsets.extensions, daemonsets/status.extensions], verbs: [get, list, watch]}
+  lacks: {resources: [daemonsets.apps]}
+needs: {group: apps}
+verdicts:
+  - {cluster: ">=1.16", verdict: grant}
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/deprecation-guide.md

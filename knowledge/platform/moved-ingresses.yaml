@@ -1,0 +1,14 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: moved-ingresses
+reason: Ingresses moved from the API group extensions to networking.k8s.io, and from Kubernetes 1.22 only that one is served
+remedy: Give the same verbs in networking.k8s.io, and run a release that calls that group.
+trigger:
+  holds: {resources: [ingresses.extensions, ingresses/status.extensions]}
+  lacks: {resources: [ingresses.networking.k8s.io]}
+needs: {group: networking.k8s.io}
+verdicts:
+  - {cluster: ">=1.22", verdict: grant}
+  - {cluster: ">=1.14", verdict: named}
+sources:
+  - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/deprecation-guide.md

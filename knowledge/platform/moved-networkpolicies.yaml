@@ -1,0 +1,14 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: moved-networkpolicies
+reason: from Kubernetes 1.16, NetworkPolicies are served only in the API group networking.k8s.io, not in extensions
+remedy: Give the same verbs in networking.k8s.io, and run a release that calls that group.
+trigger:
+  holds: {resources: [networkpolicies.extensions], verbs: [get, list, watch]}
+  lacks: {resources: [networkpolicies.networking.k8s.io]}
+needs: {group: networking.k8s.io}
+verdicts:
+  - {cluster: ">=1.16", verdict: grant}
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/deprecation-guide.md

@@ -1,0 +1,14 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: moved-replicasets
+reason: from Kubernetes 1.16, ReplicaSets are served only in the API group apps, not in extensions
+remedy: Give the same verbs in apps, and run a release that calls that group.
+trigger:
+  holds: {resources: [replicasets.extensions, replicasets/scale.extensions, replicasets/status.extensions], verbs: [get, list, watch]}
+  lacks: {resources: [replicasets.apps]}
+needs: {group: apps}
+verdicts:
+  - {cluster: ">=1.16", verdict: grant}
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/deprecation-guide.md

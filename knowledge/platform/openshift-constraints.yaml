@@ -1,0 +1,12 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: openshift-constraints
+reason: on OpenShift such a pod must fit a security context constraint that its account may use, and the default one allows none of that
+remedy: Choose the narrowest constraint that fits the pod, and give the account use on it. rolefit does not choose one.
+trigger:
+  hostAccess: true
+  lacks: {resources: [securitycontextconstraints.security.openshift.io], verbs: [use]}
+verdicts:
+  - {openShift: true, verdict: report}
+sources:
+  - https://github.com/openshift/apiserver-library-go/blob/master/pkg/securitycontextconstraints/sccadmission/admission.go

@@ -1,0 +1,10 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: openshift-restricted-endpoints
+reason: OpenShift lets only holders of create on endpoints/restricted write Endpoints that name pod addresses
+remedy: Give create on endpoints/restricted.
+needs: {group: "", resources: [endpoints/restricted], verbs: [create]}
+verdicts:
+  - {verdict: named}
+sources:
+  - https://github.com/openshift/origin/issues/22612

@@ -1,0 +1,9 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: owner-delete
+reason: "with OwnerReferencesPermissionEnforcement, changing an object's ownerReferences takes delete on it"
+remedy: Give delete on that resource.
+verdicts:
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/gc/gc_admission.go

@@ -1,0 +1,9 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: pod-certificates
+reason: writing the status of a PodCertificateRequest takes sign on its signer
+remedy: Give sign on that one signer, in a ClusterRole.
+verdicts:
+  - {cluster: ">=1.34", verdict: named}
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/certificates/podcertificaterequest/strategy.go

@@ -1,0 +1,9 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: policy-params
+reason: whoever creates an admission policy with a paramKind must be able to read all objects of that kind
+remedy: Give the installer that permission. The workload needs none.
+verdicts:
+  - {cluster: ">=1.30", verdict: report}
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/admissionregistration/validatingadmissionpolicy/authz.go

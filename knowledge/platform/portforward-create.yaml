@@ -1,0 +1,13 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: portforward-create
+reason: from Kubernetes 1.35, pods/portforward over a WebSocket takes create as well as get
+remedy: If the account is meant to use pods/portforward, give it create there. It is not added unasked, because the change was made to stop read-only roles.
+trigger:
+  holds: {resources: [pods/portforward], verbs: [get]}
+  lacks: {resources: [pods/portforward], verbs: [create]}
+needs: {verbs: [create]}
+verdicts:
+  - {cluster: ">=1.35", verdict: report}
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/pod/rest/authorize.go

@@ -1,0 +1,9 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: scheduler-lock
+reason: the built-in roles of the scheduler and the controller manager cover only their own locks, and lost Endpoints locks in Kubernetes 1.28 and ConfigMap locks in 1.35
+remedy: Give get and update on the Lease of that name, and create on Leases.
+verdicts:
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go

@@ -1,0 +1,9 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: streaming-lists
+reason: newer informers try watch first and fall back to list
+remedy: An informer always needed both verbs.
+verdicts:
+  - {verdict: none}
+sources:
+  - https://github.com/kubernetes/client-go/blob/master/tools/cache/reflector.go

@@ -1,0 +1,10 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: token-request
+reason: from Kubernetes 1.24 no token Secret is made for a ServiceAccount, so programs ask for a token
+remedy: Give create on serviceaccounts/token for that one account. A program that reads the old Secret must change too.
+needs: {group: "", resources: [serviceaccounts/token], verbs: [create]}
+verdicts:
+  - {verdict: named}
+sources:
+  - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/access-authn-authz/service-accounts-admin.md

@@ -1,0 +1,9 @@
+apiVersion: rolefit/v1
+kind: PlatformRule
+name: unsafe-delete
+reason: deleting an unreadable object takes the verb unsafe-delete-ignore-read-errors
+remedy: "Leave that to the cluster's administrator."
+verdicts:
+  - {cluster: ">=1.32", verdict: report}
+sources:
+  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/handlers/delete.go
