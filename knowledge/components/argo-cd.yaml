@@ -1,0 +1,248 @@
+apiVersion: rolefit/v1
+kind: Component
+name: argo-cd
+images:
+  - argoproj/argocd
+  - bitnami/argo-cd
+  - bitnamilegacy/argo-cd
+title: Argo CD
+repository: https://github.com/argoproj/argo-cd
+programs: [argocd, argocd-server, argocd-application-controller, argocd-applicationset-controller, argocd-notifications, entrypoint.sh]
+checked: {from: 2.3.0, through: 3.5.1}
+settings:
+  kubeconfig: {flags: [kubeconfig, server], env: [KUBECONFIG]}
+  namespace: {flags: [namespace, "n"]}
+  applicationNamespaces: {type: list, flags: [application-namespaces], env: [ARGOCD_APPLICATION_NAMESPACES]}
+  applicationSetNamespaces: {type: list, flags: [applicationset-namespaces], env: [ARGOCD_APPLICATIONSET_CONTROLLER_NAMESPACES]}
+  leaderElect: {type: bool, flags: [enable-leader-election], env: [ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_LEADER_ELECTION]}
+  dynamicDistribution: {type: bool, flags: [dynamic-cluster-distribution-enabled], env: [ARGOCD_ENABLE_DYNAMIC_CLUSTER_DISTRIBUTION]}
+  selfService: {type: bool, flags: [self-service-notification-enabled], env: [ARGOCD_NOTIFICATION_CONTROLLER_SELF_SERVICE_NOTIFICATION_ENABLED]}
+when: [{setting: kubeconfig, set: false}]
+needs:
+  # "argocd" on the command line marks the client, which may name argocd-server as its host.
+  - id: server-applicationsets
+    reason: watches ApplicationSets in its API server
+    scope: namespace
+    namespace: "${namespace}"
+    rules:
+      - {apiGroups: [argoproj.io], resources: [applicationsets], verbs: [list, watch]}
+    versions: [{image: ">=2.9.0"}]
+    when:
+      - {argument: [argocd-server]}
+      - {not: {argument: [argocd]}}
+      - {setting: applicationNamespaces, set: false, unknown: true}
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.9.0/server/server.go
+      - https://github.com/argoproj/argo-cd/blob/v3.5.1/server/server.go
+  - id: server-all-applications
+    reason: watches Applications of all namespaces in its API server
+    scope: cluster
+    rules:
+      - {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
+    versions: [{image: ">=2.5.0"}]
+    when:
+      - {argument: [argocd-server]}
+      - {not: {argument: [argocd]}}
+      - {setting: applicationNamespaces, set: true, unknown: false}
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.5.0/server/server.go
+      - https://github.com/argoproj/argo-cd/blob/v3.5.1/server/server.go
+  - id: server-all-applicationsets
+    reason: watches ApplicationSets of all namespaces in its API server
+    scope: cluster
+    rules:
+      - {apiGroups: [argoproj.io], resources: [applicationsets], verbs: [list, watch]}
+    versions: [{image: ">=2.9.0"}]
+    when:
+      - {argument: [argocd-server]}
+      - {not: {argument: [argocd]}}
+      - {setting: applicationNamespaces, set: true, unknown: false}
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.9.0/server/server.go
+      - https://github.com/argoproj/argo-cd/blob/v3.5.1/server/server.go
+  - id: controller-all-applications
+    reason: watches Applications of all namespaces in its application controller
+    scope: cluster
+    rules:
+      - {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
+    versions: [{image: ">=2.5.0"}]
+    when: [{argument: [argocd-application-controller]}, {setting: applicationNamespaces, set: true, unknown: false}]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.5.0/controller/appcontroller.go
+  - id: controller-deployments
+    reason: watches Deployments in its application controller
+    scope: namespace
+    namespace: "${namespace}"
+    rules:
+      - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
+    versions: [{image: ">=2.9.0 <2.10.1"}]
+    when: [{argument: [argocd-application-controller]}]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.9.0/controller/appcontroller.go
+      - https://github.com/argoproj/argo-cd/blob/v2.10.0/controller/appcontroller.go
+      - https://github.com/argoproj/argo-cd/blob/v2.10.1/controller/appcontroller.go
+    upstreamFix: {lacking: "2.9.3", fixed: "2.9.4"}
+  - id: controller-shards
+    reason: watches its application controller's Deployment to spread clusters over the replicas
+    scope: namespace
+    namespace: "${namespace}"
+    rules:
+      - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
+    versions: [{image: ">=2.10.1"}]
+    when: [{argument: [argocd-application-controller]}, {setting: dynamicDistribution, enabled: true, unknown: false}]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.10.1/controller/appcontroller.go
+  - id: applicationset-lease
+    reason: takes a Lease to elect the leader of its ApplicationSet controller
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["58ac56fa.applicationsets.argoproj.io"], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=2.4.0"}]
+    when: [{argument: [argocd-applicationset-controller]}, {setting: leaderElect, enabled: true, unknown: false}]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.4.0/cmd/argocd-applicationset-controller/commands/applicationset_controller.go
+      - https://github.com/argoproj/argo-cd/blob/v2.4.0/go.mod
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
+  - id: applicationset-configmap-lock
+    reason: also locks a ConfigMap to elect the leader of its ApplicationSet controller
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [configmaps], resourceNames: ["58ac56fa.applicationsets.argoproj.io"], verbs: [get, update]}
+      - {apiGroups: [""], resources: [configmaps], verbs: [create]}
+    versions: [{image: ">=2.4.0 <2.10.0"}]
+    when: [{argument: [argocd-applicationset-controller]}, {setting: leaderElect, enabled: true, unknown: false}]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.4.0/cmd/argocd-applicationset-controller/commands/applicationset_controller.go
+      - https://github.com/argoproj/argo-cd/blob/v2.4.0/go.mod
+      - https://github.com/argoproj/argo-cd/blob/v2.10.0/go.mod
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
+  # From 2.12.0 the Git generator does so too, but only an ApplicationSet shows that.
+  - id: applicationset-projects
+    reason: watches AppProjects in its ApplicationSet controller
+    scope: namespace
+    namespace: "${namespace}"
+    rules:
+      - {apiGroups: [argoproj.io], resources: [appprojects], verbs: [list, watch]}
+    versions: [{image: ">=2.14.0"}]
+    when:
+      - {argument: [argocd-applicationset-controller]}
+      - {setting: applicationSetNamespaces, set: false, unknown: true}
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.14.0/applicationset/controllers/applicationset_controller.go
+      - https://github.com/argoproj/argo-cd/blob/v3.5.1/cmd/argocd-applicationset-controller/commands/applicationset_controller.go
+  - id: applicationset-all-projects
+    reason: watches AppProjects of all namespaces in its ApplicationSet controller
+    scope: cluster
+    rules:
+      - {apiGroups: [argoproj.io], resources: [appprojects], verbs: [list, watch]}
+    versions: [{image: ">=2.14.0"}]
+    when:
+      - {argument: [argocd-applicationset-controller]}
+      - {setting: applicationSetNamespaces, set: true, unknown: false}
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.14.0/applicationset/controllers/applicationset_controller.go
+      - https://github.com/argoproj/argo-cd/blob/v3.5.1/cmd/argocd-applicationset-controller/commands/applicationset_controller.go
+  - id: applicationset-all-namespaces
+    reason: watches ApplicationSets, Applications and Secrets of all namespaces in its ApplicationSet controller
+    scope: cluster
+    rules:
+      - {apiGroups: [argoproj.io], resources: [applicationsets, applications], verbs: [list, watch]}
+      - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
+    versions: [{image: ">=2.8.0"}]
+    when:
+      - {argument: [argocd-applicationset-controller]}
+      - {setting: applicationSetNamespaces, set: true, unknown: false}
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.8.0/cmd/argocd-applicationset-controller/commands/applicationset_controller.go
+      - https://github.com/argoproj/argo-cd/blob/v2.8.0/applicationset/controllers/applicationset_controller.go
+      - https://github.com/argoproj/argo-cd/blob/v3.5.1/applicationset/controllers/applicationset_controller.go
+  - id: notifications-all-applications
+    reason: watches Applications of all namespaces in its notifications controller
+    scope: cluster
+    rules:
+      - {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
+    versions: [{image: ">=2.7.15 <2.8.0"}, {image: ">=2.8.5"}]
+    when: [{argument: [argocd-notifications]}, {setting: applicationNamespaces, set: true, unknown: false}]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.7.15/notification_controller/controller/controller.go
+      - https://github.com/argoproj/argo-cd/blob/v2.8.5/notification_controller/controller/controller.go
+      - https://github.com/argoproj/argo-cd/blob/v3.5.1/notification_controller/controller/controller.go
+  - id: notifications-self-service
+    reason: watches notification settings of all namespaces
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [configmaps, secrets], verbs: [list, watch]}
+    versions: [{image: ">=2.10.0"}]
+    when: [{argument: [argocd-notifications]}, {setting: selfService, enabled: true, unknown: false}]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.10.0/notification_controller/controller/controller.go
+  - id: redis-password
+    reason: creates the Secret that holds the password of its Redis
+    scope: namespace
+    namespace: "${namespace}"
+    rules:
+      - {apiGroups: [""], resources: [secrets], resourceNames: [argocd-redis], verbs: [get]}
+      - {apiGroups: [""], resources: [secrets], verbs: [create]}
+    versions: [{image: ">=2.8.19 <2.9.0"}, {image: ">=2.9.15 <2.10.0"}, {image: ">=2.10.10 <2.11.0"}, {image: ">=2.11.1"}]
+    when: [{argument: [redis-initial-password]}]
+    sources:
+      - https://github.com/argoproj/argo-cd/blob/v2.11.1/cmd/argocd/commands/admin/redis_initial_password.go
+      - https://github.com/argoproj/argo-cd/blob/v3.5.1/cmd/argocd/commands/admin/redis_initial_password.go
+declined:
+  - resources: [jobs.batch, workflows.argoproj.io]
+    reason: Created only when a user runs a resource action.
+  - resources: [securitycontextconstraints.security.openshift.io]
+    reason: For Redis on OpenShift, not for this image.
+charts:
+  - {repository: "https://github.com/argoproj/argo-helm", path: charts/argo-cd}
+tests:
+  - {tag: v2.3.17, args: [argocd-applicationset-controller, --enable-leader-election], quiet: [applicationset-lease, applicationset-configmap-lock]}
+  - {tag: v2.4.0, args: [argocd-applicationset-controller, --enable-leader-election], fires: [applicationset-lease, applicationset-configmap-lock]}
+  - {tag: v2.4.0, args: [argocd-applicationset-controller], quiet: [applicationset-lease, applicationset-configmap-lock]}
+  - {tag: v2.4.28, args: [argocd-server], env: {ARGOCD_APPLICATION_NAMESPACES: team}, quiet: [server-all-applications]}
+  - {tag: v2.4.28, args: [argocd-application-controller], env: {ARGOCD_APPLICATION_NAMESPACES: team}, quiet: [controller-all-applications]}
+  - {tag: v2.5.0, args: [argocd-server], env: {ARGOCD_APPLICATION_NAMESPACES: team}, fires: [server-all-applications]}
+  - {tag: v2.5.0, args: [argocd-server], quiet: [server-all-applications]}
+  - {tag: v2.5.0, args: [argocd-application-controller], env: {ARGOCD_APPLICATION_NAMESPACES: team}, fires: [controller-all-applications]}
+  - {tag: v2.5.0, args: [argocd-application-controller], quiet: [controller-all-applications]}
+  - {tag: v2.7.14, args: [argocd-notifications], env: {ARGOCD_APPLICATION_NAMESPACES: team}, quiet: [notifications-all-applications]}
+  - {tag: v2.7.15, args: [argocd-applicationset-controller, --applicationset-namespaces=team], quiet: [applicationset-all-namespaces]}
+  - {tag: v2.7.15, args: [argocd-notifications], env: {ARGOCD_APPLICATION_NAMESPACES: team}, fires: [notifications-all-applications]}
+  - {tag: v2.8.0, args: [argocd-applicationset-controller, --applicationset-namespaces=team], fires: [applicationset-all-namespaces]}
+  - {tag: v2.8.0, args: [argocd-applicationset-controller], quiet: [applicationset-all-namespaces]}
+  - {tag: v2.8.4, args: [/usr/local/bin/argocd-server], quiet: [server-applicationsets]}
+  - {tag: v2.8.4, args: [argocd-server], env: {ARGOCD_APPLICATION_NAMESPACES: team}, quiet: [server-all-applicationsets]}
+  - {tag: v2.8.4, args: [argocd-application-controller], quiet: [controller-deployments]}
+  - {tag: v2.8.4, args: [argocd-notifications], env: {ARGOCD_APPLICATION_NAMESPACES: team}, quiet: [notifications-all-applications]}
+  - {tag: v2.8.5, args: [argocd-notifications], env: {ARGOCD_APPLICATION_NAMESPACES: team}, fires: [notifications-all-applications]}
+  - {tag: v2.8.19, args: [argocd, admin, redis-initial-password], fires: [redis-password]}
+  - {tag: v2.9.0, args: [/usr/local/bin/argocd-server], fires: [server-applicationsets], quiet: [server-all-applicationsets]}
+  - {tag: v2.9.0, args: [argocd-repo-server], quiet: [server-applicationsets, controller-deployments]}
+  - {tag: v2.9.0, args: [argocd, login, argocd-server], quiet: [server-applicationsets]}
+  - tag: v2.9.0
+    args: [argocd-server]
+    env: {ARGOCD_APPLICATION_NAMESPACES: team}
+    fires: [server-all-applicationsets]
+    quiet: [server-applicationsets]
+  - {tag: v2.9.0, args: [argocd-application-controller], fires: [controller-deployments]}
+  - {tag: v2.9.3, args: [argocd-notifications, --self-service-notification-enabled], quiet: [notifications-self-service]}
+  - {tag: v2.9.15, args: [argocd, admin, redis-initial-password], fires: [redis-password]}
+  - {tag: v2.10.0, args: [argocd-application-controller], fires: [controller-deployments]}
+  - {tag: v2.10.0, args: [argocd-application-controller], env: {ARGOCD_ENABLE_DYNAMIC_CLUSTER_DISTRIBUTION: "true"}, quiet: [controller-shards]}
+  - {tag: v2.10.0, args: [argocd-applicationset-controller, --enable-leader-election], quiet: [applicationset-configmap-lock]}
+  - {tag: v2.10.0, args: [argocd-notifications, --self-service-notification-enabled], fires: [notifications-self-service]}
+  - {tag: v2.10.0, args: [argocd-notifications], quiet: [notifications-self-service]}
+  - {tag: v2.10.1, args: [argocd-application-controller], quiet: [controller-deployments, controller-shards]}
+  - {tag: v2.10.1, args: [argocd-application-controller], env: {ARGOCD_ENABLE_DYNAMIC_CLUSTER_DISTRIBUTION: "true"}, fires: [controller-shards]}
+  - {tag: v2.10.10, args: [argocd, admin, redis-initial-password], fires: [redis-password]}
+  - {tag: v2.11.0, args: [argocd, admin, redis-initial-password], quiet: [redis-password]}
+  - {tag: v2.11.1, args: [argocd, admin, redis-initial-password], fires: [redis-password]}
+  - {tag: v2.13.0, args: [argocd-applicationset-controller], quiet: [applicationset-projects]}
+  - {tag: v2.13.0, args: [argocd-applicationset-controller, --applicationset-namespaces=team], quiet: [applicationset-all-projects]}
+  - {tag: v2.14.0, args: [argocd-applicationset-controller], fires: [applicationset-projects], quiet: [applicationset-all-projects]}
+  - tag: v2.14.0
+    args: [argocd-applicationset-controller, --applicationset-namespaces=team]
+    fires: [applicationset-all-projects]
+    quiet: [applicationset-projects]
+  - {tag: v3.5.1, args: [argocd-notifications], quiet: [notifications-all-applications, redis-password]}

@@ -1,0 +1,133 @@
+apiVersion: rolefit/v1
+kind: Component
+name: argo-rollouts
+images:
+  - argoproj/argo-rollouts
+title: Argo Rollouts
+repository: https://github.com/argoproj/argo-rollouts
+programs: [rollouts-controller]
+checked: {from: 0.8.0, through: 1.9.1}
+settings:
+  kubeconfig: {flags: [kubeconfig, server], env: [KUBECONFIG]}
+  namespaced: {type: bool, flags: [namespaced]}
+  namespace: {flags: [namespace, "n"]}
+  controllers: {type: list, flags: [controllers]}
+  ingressVersion: {flags: [ingress-api-version]}
+  leaderElect: {type: bool, flags: [leader-elect], default: "true"}
+  selfService: {type: bool, flags: [self-service-notification-enabled]}
+when: [{setting: kubeconfig, set: false}]
+watches: {like: analysisruns.argoproj.io}
+needs:
+  - id: cluster-analysis-templates
+    reason: watches ClusterAnalysisTemplates
+    scope: cluster
+    rules:
+      - {apiGroups: [argoproj.io], resources: [clusteranalysistemplates], verbs: [list, watch]}
+    versions: [{image: ">=0.9.0"}]
+    when: [{setting: namespaced, enabled: false}, {setting: namespace, set: false}]
+    sources:
+      - https://github.com/argoproj/argo-rollouts/blob/v0.9.0/cmd/rollouts-controller/main.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/controller/controller.go
+  - id: rollout-status
+    reason: writes the status of each Rollout through its subresource
+    scope: watched
+    rules:
+      - {apiGroups: [argoproj.io], resources: [rollouts/status], verbs: [patch, update]}
+    versions: [{image: ">=0.10.0"}]
+    when: [{setting: controllers, set: false}]
+    sources:
+      - https://github.com/argoproj/argo-rollouts/blob/v0.10.0/rollout/sync.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go
+  - id: notification-settings
+    reason: watches the ConfigMaps and Secrets that configure notifications
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [configmaps, secrets], verbs: [list, watch]}
+    versions: [{image: ">=1.1.0"}]
+    when: [{setting: controllers, set: false}, {setting: selfService, enabled: false}]
+    sources:
+      - https://github.com/argoproj/argo-rollouts/blob/v1.1.0/cmd/rollouts-controller/main.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.1.0/controller/controller.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/controller/controller.go
+  - id: self-service-notifications
+    reason: watches notification settings of all namespaces
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [configmaps, secrets], verbs: [list, watch]}
+    versions: [{image: ">=1.6.0"}]
+    when: [{setting: controllers, set: false}, {setting: selfService, enabled: true}]
+    sources:
+      - https://github.com/argoproj/argo-rollouts/blob/v1.6.0/cmd/rollouts-controller/main.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/controller/controller.go
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [argo-rollouts-controller-lock], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=1.2.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/argoproj/argo-rollouts/blob/v1.2.0/controller/controller.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/controller/controller.go
+  - id: networking-ingresses
+    reason: watches Ingresses in networking.k8s.io, in place of extensions
+    scope: watched
+    rules:
+      - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
+    versions: [{image: ">=1.2.0", cluster: ">=1.19"}]
+    when: [{setting: controllers, set: false}, {not: {setting: ingressVersion, has: [extensions/v1beta1]}}]
+    sources:
+      - https://github.com/argoproj/argo-rollouts/blob/v1.2.0/utils/ingress/wrapper.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/ingress/ingress.go
+  - id: extensions-ingresses-gone
+    reason: waits at start for Ingresses in extensions/v1beta1
+    finding:
+      severity: error
+      message: before 1.2.0 it waits at start for Ingresses in extensions/v1beta1, which Kubernetes 1.22 removed
+      remedy: Run Argo Rollouts 1.2.0 or later.
+    versions: [{image: "<1.2.0", cluster: ">=1.22"}]
+    sources:
+      - https://github.com/argoproj/argo-rollouts/blob/v1.1.0/cmd/rollouts-controller/main.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.1.0/controller/controller.go
+  - id: plugin-config
+    reason: reads the ConfigMap that lists its plugins, and stops if that is refused
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [configmaps], resourceNames: [argo-rollouts-config], verbs: [get]}
+    versions: [{image: ">=1.5.0"}]
+    when: [{setting: controllers, set: false}]
+    sources:
+      - https://github.com/argoproj/argo-rollouts/blob/v1.5.0/controller/controller.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.5.0/utils/config/config.go
+      - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/config/config.go
+declined:
+  - resources: ["*.networking.istio.io"]
+    reason: It tries a list first, and runs without Istio if that fails.
+  - resources: ["*.split.smi-spec.io", "*.getambassador.io", "*.x.getambassador.io", "*.appmesh.k8s.aws", "*.traefik.containo.us", "*.traefik.io", "*.apisix.apache.org", "*.elbv2.k8s.aws", "*.eks.amazonaws.com", endpoints, ingresses.networking.k8s.io, ingresses.extensions]
+    reason: Used, or written, only for a Rollout that routes traffic this way.
+  - resources: [deployments.apps, podtemplates, pods, pods/eviction, services]
+    reason: Used only for a Rollout that refers to a workload, restarts, labels its pods or runs an experiment.
+charts:
+  - {repository: "https://github.com/argoproj/argo-helm", path: charts/argo-rollouts}
+tests:
+  - {tag: v0.8.3, quiet: [cluster-analysis-templates]}
+  - {tag: v0.9.0, fires: [cluster-analysis-templates]}
+  - {tag: v0.9.3, quiet: [rollout-status]}
+  - {tag: v0.10.0, fires: [rollout-status]}
+  - {tag: v1.0.7, quiet: [notification-settings]}
+  - {tag: v1.1.0, fires: [notification-settings]}
+  - {tag: v1.1.1, fires: [extensions-ingresses-gone], quiet: [leader-lease, networking-ingresses]}
+  - {tag: v1.1.1, cluster: "1.21", quiet: [extensions-ingresses-gone]}
+  - {tag: v1.2.0, fires: [leader-lease, networking-ingresses], quiet: [extensions-ingresses-gone]}
+  - {tag: v1.2.0, args: [--leader-elect=false], quiet: [leader-lease]}
+  - {tag: v1.2.0, cluster: "1.18", quiet: [networking-ingresses]}
+  - {tag: v1.2.0, args: [--ingress-api-version=extensions/v1beta1], quiet: [networking-ingresses]}
+  - {tag: v1.4.1, quiet: [plugin-config]}
+  - {tag: v1.5.0, fires: [plugin-config]}
+  - {tag: v1.5.1, args: [--self-service-notification-enabled], quiet: [self-service-notifications]}
+  - {tag: v1.6.0, args: [--self-service-notification-enabled], fires: [self-service-notifications], quiet: [notification-settings]}
+  - {tag: v1.6.0, quiet: [self-service-notifications]}
+  - {tag: v1.9.1, args: [--namespaced], quiet: [cluster-analysis-templates]}
+  - {tag: v1.9.1, args: [--kubeconfig=/etc/kubeconfig], quiet: [cluster-analysis-templates]}
+  - {tag: v1.9.1, args: [--controllers=analysis], quiet: [rollout-status, notification-settings, plugin-config]}

@@ -1,0 +1,81 @@
+apiVersion: rolefit/v1
+kind: Component
+name: argo-workflow-controller
+images:
+  - argoproj/workflow-controller
+  - bitnami/argo-workflow-controller
+  - bitnamilegacy/argo-workflow-controller
+title: Argo Workflows controller
+repository: https://github.com/argoproj/argo-workflows
+programs: [workflow-controller]
+checked: {from: 2.5.0, through: 4.1.2}
+settings:
+  kubeconfig: {flags: [kubeconfig, server], env: [KUBECONFIG]}
+  namespace: {flags: [namespace, "n"]}
+  managedNamespace: {flags: [managed-namespace], env: [ARGO_MANAGED_NAMESPACE]}
+  noLeaderElection: {env: [LEADER_ELECTION_DISABLE]}
+when: [{setting: kubeconfig, set: false}]
+watches: {setting: managedNamespace, like: workflows.argoproj.io}
+needs:
+  # The name of the Lease ends in the instance ID, which is in a ConfigMap of any name.
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: "${namespace}"
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
+    triggers: [create]
+    versions: [{image: ">=3.0.0"}]
+    when: [{not: {setting: noLeaderElection, has: ["true"]}}]
+    sources:
+      - https://github.com/argoproj/argo-workflows/blob/v3.0.0/workflow/controller/controller.go
+      - https://github.com/argoproj/argo-workflows/blob/v4.1.2/cmd/workflow-controller/main.go
+  - id: task-sets
+    reason: watches WorkflowTaskSets
+    scope: watched
+    rules:
+      - {apiGroups: [argoproj.io], resources: [workflowtasksets], verbs: [list, watch]}
+    versions: [{image: ">=3.2.0"}]
+    sources:
+      - https://github.com/argoproj/argo-workflows/blob/v3.2.0/workflow/controller/controller.go
+      - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/controller/controller.go
+  - id: task-results
+    reason: watches WorkflowTaskResults, and deletes them when their workflow ends
+    scope: watched
+    rules:
+      - {apiGroups: [argoproj.io], resources: [workflowtaskresults], verbs: [list, watch, deletecollection]}
+    versions: [{image: ">=3.3.0"}]
+    sources:
+      - https://github.com/argoproj/argo-workflows/blob/v3.3.0/workflow/controller/controller.go
+      - https://github.com/argoproj/argo-workflows/blob/v3.3.0/workflow/controller/operator.go
+      - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/controller/operator.go
+  - id: artifact-gc-tasks
+    reason: watches WorkflowArtifactGCTasks
+    scope: watched
+    rules:
+      - {apiGroups: [argoproj.io], resources: [workflowartifactgctasks], verbs: [list, watch]}
+    versions: [{image: ">=3.4.0"}]
+    sources:
+      - https://github.com/argoproj/argo-workflows/blob/v3.4.0/workflow/controller/controller.go
+      - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/controller/controller.go
+declined:
+  - resources: [clusterworkflowtemplates.argoproj.io, namespaces]
+    reason: It asks for its own permission first, and runs without them.
+  - resources: [workflowtasksets.argoproj.io, workflowtasksets/status.argoproj.io, workflowartifactgctasks.argoproj.io]
+    reason: Written only for workflows with HTTP or plugin templates, or with artifact collection.
+  - resources: [persistentvolumeclaims, persistentvolumeclaims/finalizers, poddisruptionbudgets.policy, secrets]
+    reason: Used only for workflows that ask for them.
+charts:
+  - {repository: "https://github.com/argoproj/argo-helm", path: charts/argo-workflows}
+tests:
+  - {tag: v2.12.13, quiet: [leader-lease]}
+  - {tag: v3.0.0, fires: [leader-lease]}
+  - {tag: v3.0.3, env: {LEADER_ELECTION_DISABLE: "true"}, quiet: [leader-lease]}
+  - {tag: v3.1.15, quiet: [task-sets]}
+  - {tag: v3.2.0, fires: [task-sets]}
+  - {tag: v3.2.11, quiet: [task-results]}
+  - {tag: v3.3.0, fires: [task-results]}
+  - {tag: v3.3.10, quiet: [artifact-gc-tasks]}
+  - {tag: v3.4.0, fires: [artifact-gc-tasks]}
+  - {tag: v4.1.2, args: [--kubeconfig=/etc/kubeconfig], quiet: [leader-lease]}
+  - {tag: v4.1.2, fires: [artifact-gc-tasks]}

@@ -1,0 +1,71 @@
+apiVersion: rolefit/v1
+kind: Component
+name: flux-image-automation-controller
+images:
+  - fluxcd/image-automation-controller
+title: Flux image-automation-controller
+repository: https://github.com/fluxcd/image-automation-controller
+programs: [image-automation-controller]
+checked: {from: 0.1.0, through: 1.2.1}
+settings:
+  kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
+  leaderElect: {type: bool, flags: [enable-leader-election]}
+  shard: {flags: [watch-label-selector]}
+when: [{setting: kubeconfig, set: false}]
+watches: {like: imageupdateautomations.image.toolkit.fluxcd.io}
+needs:
+  - id: early-leader-lease
+    reason: takes a Lease to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["79628f79.fluxcd.io"], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=0.3.0 <0.8.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/fluxcd/image-automation-controller/blob/v0.3.0/main.go
+      - https://github.com/fluxcd/image-automation-controller/blob/v0.3.0/go.mod
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
+  # A shard's Lease has a name derived from its label selector.
+  - id: leader-lease
+    reason: takes a Lease, named after it, to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [image-automation-controller-leader-election], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=0.8.0"}]
+    when: [{setting: leaderElect, enabled: true}, {setting: shard, set: false}]
+    sources:
+      - https://github.com/fluxcd/image-automation-controller/blob/v0.8.0/main.go
+      - https://github.com/fluxcd/image-automation-controller/blob/v1.2.1/main.go
+  - id: image-policies
+    reason: watches ImagePolicies
+    scope: watched
+    rules:
+      - {apiGroups: [image.toolkit.fluxcd.io], resources: [imagepolicies], verbs: [list, watch]}
+    versions: [{image: ">=0.8.0"}]
+    sources:
+      - https://github.com/fluxcd/image-automation-controller/blob/v0.8.0/controllers/imageupdateautomation_controller.go
+  - id: patch-status
+    reason: writes status with a patch, in place of an update
+    scope: watched
+    rules:
+      - {apiGroups: [image.toolkit.fluxcd.io], resources: [imageupdateautomations/status], verbs: [patch]}
+    versions: [{image: ">=0.8.0"}]
+    sources:
+      - https://github.com/fluxcd/image-automation-controller/blob/v0.8.0/controllers/imageupdateautomation_controller.go
+declined:
+  - resources: [secrets]
+    reason: Read only for a repository or signing key that names one.
+charts:
+  - {repository: "https://github.com/fluxcd-community/helm-charts", path: charts/flux2}
+tests:
+  - {tag: v0.2.0, args: [--enable-leader-election], quiet: [early-leader-lease]}
+  - {tag: v0.3.0, args: [--enable-leader-election], fires: [early-leader-lease]}
+  - {tag: v0.3.0, quiet: [early-leader-lease]}
+  - {tag: v0.7.0, args: [--enable-leader-election], quiet: [leader-lease]}
+  - {tag: v0.7.0, quiet: [image-policies, patch-status]}
+  - {tag: v0.8.0, args: [--enable-leader-election], fires: [leader-lease], quiet: [early-leader-lease]}
+  - {tag: v0.8.0, fires: [image-policies, patch-status], quiet: [leader-lease]}
+  - {tag: v1.2.1, args: [--enable-leader-election, --watch-label-selector=shard=a], quiet: [leader-lease]}
+  - {tag: v1.2.1, args: [--enable-leader-election, --kubeconfig=/etc/kubeconfig], quiet: [leader-lease]}

@@ -1,0 +1,66 @@
+apiVersion: rolefit/v1
+kind: Component
+name: flux-image-reflector-controller
+images:
+  - fluxcd/image-reflector-controller
+title: Flux image-reflector-controller
+repository: https://github.com/fluxcd/image-reflector-controller
+programs: [image-reflector-controller]
+checked: {from: 0.1.0, through: 1.2.0}
+settings:
+  kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
+  leaderElect: {type: bool, flags: [enable-leader-election]}
+  shard: {flags: [watch-label-selector]}
+when: [{setting: kubeconfig, set: false}]
+watches: {like: imagerepositories.image.toolkit.fluxcd.io}
+needs:
+  - id: early-leader-lease
+    reason: takes a Lease to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [e189b2df.fluxcd.io], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=0.2.0 <0.8.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/fluxcd/image-reflector-controller/blob/v0.2.0/main.go
+      - https://github.com/fluxcd/image-reflector-controller/blob/v0.2.0/go.mod
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
+  # A shard's Lease has a name derived from its label selector.
+  - id: leader-lease
+    reason: takes a Lease, named after it, to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [image-reflector-controller-leader-election], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=0.8.0"}]
+    when: [{setting: leaderElect, enabled: true}, {setting: shard, set: false}]
+    sources:
+      - https://github.com/fluxcd/image-reflector-controller/blob/v0.8.0/main.go
+      - https://github.com/fluxcd/image-reflector-controller/blob/v1.2.0/main.go
+  - id: patch-status
+    reason: writes status with a patch, in place of an update
+    scope: watched
+    rules:
+      - {apiGroups: [image.toolkit.fluxcd.io], resources: [imagerepositories/status, imagepolicies/status], verbs: [patch]}
+    versions: [{image: ">=0.9.0"}]
+    sources:
+      - https://github.com/fluxcd/image-reflector-controller/blob/v0.9.0/controllers/imagerepository_controller.go
+      - https://github.com/fluxcd/image-reflector-controller/blob/v0.9.0/controllers/imagepolicy_controller.go
+declined:
+  - resources: [serviceaccounts, serviceaccounts/token]
+    reason: Used only for an object that names a ServiceAccount.
+  - resources: [namespaces]
+    reason: Read only for an ImagePolicy that refers to another namespace.
+charts:
+  - {repository: "https://github.com/fluxcd-community/helm-charts", path: charts/flux2}
+tests:
+  - {tag: v0.1.0, args: [--enable-leader-election], quiet: [early-leader-lease]}
+  - {tag: v0.2.0, args: [--enable-leader-election], fires: [early-leader-lease]}
+  - {tag: v0.2.0, quiet: [early-leader-lease]}
+  - {tag: v0.7.1, args: [--enable-leader-election], quiet: [leader-lease]}
+  - {tag: v0.8.0, args: [--enable-leader-election], fires: [leader-lease], quiet: [early-leader-lease]}
+  - {tag: v0.8.0, quiet: [leader-lease, patch-status]}
+  - {tag: v0.9.0, fires: [patch-status]}
+  - {tag: v1.2.0, args: [--enable-leader-election, --watch-label-selector=shard=a], quiet: [leader-lease]}
+  - {tag: v1.2.0, args: [--enable-leader-election, --kubeconfig=/etc/kubeconfig], quiet: [leader-lease]}

@@ -1,0 +1,68 @@
+apiVersion: rolefit/v1
+kind: Component
+name: flux-source-controller
+images:
+  - fluxcd/source-controller
+title: Flux source-controller
+repository: https://github.com/fluxcd/source-controller
+programs: [source-controller]
+checked: {from: 0.3.0, through: 1.9.1}
+settings:
+  kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
+  leaderElect: {type: bool, flags: [enable-leader-election]}
+  shard: {flags: [watch-label-selector]}
+when: [{setting: kubeconfig, set: false}]
+watches: {like: gitrepositories.source.toolkit.fluxcd.io}
+needs:
+  - id: early-leader-lease
+    reason: takes a Lease to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["305740c0.fluxcd.io"], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=0.6.0 <0.10.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/fluxcd/source-controller/blob/v0.6.0/main.go
+      - https://github.com/fluxcd/source-controller/blob/v0.6.0/go.mod
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
+  # A shard's Lease has a name derived from its label selector.
+  - id: leader-lease
+    reason: takes a Lease, named after it, to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [source-controller-leader-election], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=0.10.0"}]
+    when: [{setting: leaderElect, enabled: true}, {setting: shard, set: false}]
+    sources:
+      - https://github.com/fluxcd/source-controller/blob/v0.10.0/main.go
+      - https://github.com/fluxcd/source-controller/blob/v1.9.1/main.go
+  - id: oci-repositories
+    reason: reconciles OCIRepositories
+    scope: watched
+    rules:
+      - {apiGroups: [source.toolkit.fluxcd.io], resources: [ocirepositories], verbs: [list, watch, patch]}
+      - {apiGroups: [source.toolkit.fluxcd.io], resources: [ocirepositories/status], verbs: [patch]}
+    triggers: [list, watch]
+    versions: [{image: ">=0.26.0"}]
+    sources:
+      - https://github.com/fluxcd/source-controller/blob/v0.26.0/main.go
+      - https://github.com/fluxcd/source-controller/blob/v0.26.0/controllers/ocirepository_controller.go
+      - https://github.com/fluxcd/source-controller/blob/v1.9.1/main.go
+declined:
+  - resources: [serviceaccounts, serviceaccounts/token]
+    reason: Used only for an object that names a ServiceAccount.
+charts:
+  - {repository: "https://github.com/fluxcd-community/helm-charts", path: charts/flux2}
+tests:
+  - {tag: v0.5.6, args: [--enable-leader-election], quiet: [early-leader-lease]}
+  - {tag: v0.6.0, args: [--enable-leader-election], fires: [early-leader-lease]}
+  - {tag: v0.6.0, quiet: [early-leader-lease]}
+  - {tag: v0.9.1, args: [--enable-leader-election], quiet: [leader-lease]}
+  - {tag: v0.10.0, args: [--enable-leader-election], fires: [leader-lease], quiet: [early-leader-lease]}
+  - {tag: v0.10.0, quiet: [leader-lease]}
+  - {tag: v0.25.11, quiet: [oci-repositories]}
+  - {tag: v0.26.0, fires: [oci-repositories]}
+  - {tag: v1.9.1, args: [--enable-leader-election, --watch-label-selector=shard=a], quiet: [leader-lease]}
+  - {tag: v1.9.1, args: [--enable-leader-election, --kubeconfig=/etc/kubeconfig], quiet: [leader-lease]}

@@ -1,0 +1,194 @@
+apiVersion: rolefit/v1
+kind: Component
+name: kyverno-admission-controller
+images:
+  - kyverno/kyverno
+title: Kyverno admission controller
+repository: https://github.com/kyverno/kyverno
+programs: [kyverno]
+checked: {from: 1.3.0, through: 1.19.0}
+settings:
+  kubeconfig: {flags: [kubeconfig]}
+  omitEvents: {type: list, flags: [omitEvents, omit-events]}
+  exceptions: {type: bool, flags: [enablePolicyException], defaults: [{image: ">=1.11.0 <1.13.0", value: "true"}], default: "false"}
+  exceptionNamespace: {flags: [exceptionNamespace]}
+  admissionReports: {type: bool, flags: [admissionReports], default: "true"}
+  generateVAPs: {type: bool, flags: [generateValidatingAdmissionPolicy]}
+when: [{setting: kubeconfig, set: false}]
+needs:
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [kyverno], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=1.4.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.4.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.4.0/pkg/leaderelection/leaderelection.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/kyverno/main.go
+  - id: update-requests
+    reason: watches UpdateRequests
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [updaterequests], verbs: [list, watch]}
+    versions: [{image: ">=1.7.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.7.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/kyverno/main.go
+  - id: events
+    reason: records events in events.k8s.io, in place of the core group
+    scope: cluster
+    rules:
+      - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}
+    versions: [{image: ">=1.11.0"}]
+    when: [{not: {setting: omitEvents, has: [PolicyViolation]}}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/event/recorder.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/event/controller.go
+  - id: exceptions
+    reason: watches PolicyExceptions
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
+    versions: [{image: ">=1.10.0 <1.13.0"}]
+    when: [{setting: exceptions, enabled: true}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.10.0/cmd/internal/engine.go
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/flag.go
+  - id: exceptions-by-namespace
+    reason: watches PolicyExceptions once it is told their namespace
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
+    versions: [{image: ">=1.13.0"}]
+    when: [{setting: exceptions, enabled: true}, {setting: exceptionNamespace, set: true}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.13.0/cmd/internal/engine.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/internal/engine.go
+  - id: global-context
+    reason: watches GlobalContextEntries
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [globalcontextentries], verbs: [list, watch]}
+    versions: [{image: ">=1.12.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/controllers/globalcontext/controller.go
+  - id: create-reports
+    reason: writes an ephemeral report for each admitted resource
+    scope: cluster
+    rules:
+      - {apiGroups: [reports.kyverno.io], resources: [ephemeralreports, clusterephemeralreports], verbs: [create]}
+    versions: [{image: ">=1.12.0"}]
+    when: [{setting: admissionReports, enabled: true}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/utils/report/create.go
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/webhooks/resource/validation/validation.go
+  - id: count-reports
+    reason: watches ephemeral reports to limit their number
+    scope: cluster
+    rules:
+      - {apiGroups: [reports.kyverno.io], resources: [ephemeralreports, clusterephemeralreports], verbs: [list, watch]}
+    versions: [{image: ">=1.12.5"}]
+    when: [{setting: admissionReports, enabled: true}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.12.5/cmd/kyverno/breaker.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/breaker/resource_counter.go
+  - id: admission-policies
+    reason: watches the ValidatingAdmissionPolicies that it generates
+    scope: cluster
+    rules:
+      - {apiGroups: [admissionregistration.k8s.io], resources: [validatingadmissionpolicies, validatingadmissionpolicybindings], verbs: [list, watch]}
+    versions: [{image: ">=1.11.0", cluster: ">=1.30"}]
+    when: [{setting: generateVAPs, enabled: true}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/controllers/validatingadmissionpolicy-generate/controller.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/kyverno/main.go
+  - id: validating-policies
+    reason: watches ValidatingPolicies and ImageValidatingPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [validatingpolicies, imagevalidatingpolicies], verbs: [list, watch]}
+    versions: [{image: ">=1.14.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.14.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.14.0/pkg/controllers/webhook/controller.go
+  - id: cel-exceptions
+    reason: watches the PolicyExceptions of policies.kyverno.io
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
+    versions: [{image: ">=1.14.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.14.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/kyverno/main.go
+  - id: mutating-policies
+    reason: watches MutatingPolicies and GeneratingPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [mutatingpolicies, generatingpolicies], verbs: [list, watch]}
+    versions: [{image: ">=1.15.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/pkg/controllers/webhook/controller.go
+  - id: namespaced-validating-policies
+    reason: watches NamespacedValidatingPolicies and NamespacedImageValidatingPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [namespacedvalidatingpolicies, namespacedimagevalidatingpolicies], verbs: [list, watch]}
+    versions: [{image: ">=1.16.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.16.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.16.0/pkg/controllers/webhook/controller.go
+  - id: namespaced-mutating-policies
+    reason: watches NamespacedMutatingPolicies and NamespacedGeneratingPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [namespacedmutatingpolicies, namespacedgeneratingpolicies], verbs: [list, watch]}
+    versions: [{image: ">=1.17.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.17.0/cmd/kyverno/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.17.0/pkg/controllers/webhook/controller.go
+declined:
+  - resources: [clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io, serviceaccounts]
+    reason: Writes to its own RBAC are never granted from a profile.
+  - resources: [mutatingadmissionpolicies.admissionregistration.k8s.io, mutatingadmissionpolicybindings.admissionregistration.k8s.io]
+    reason: Watched only if discovery finds the API, which most clusters leave off.
+  - resources: ["*.policies.kyverno.io"]
+    reason: A policy's status is written only where such a policy exists.
+charts:
+  - {repository: "https://github.com/kyverno/kyverno", path: charts/kyverno}
+tests:
+  - {tag: v1.3.6, quiet: [leader-lease]}
+  - {tag: v1.4.0, fires: [leader-lease]}
+  - {tag: v1.4.0, args: [--kubeconfig=/etc/kubeconfig], quiet: [leader-lease]}
+  - {tag: v1.6.3, quiet: [update-requests]}
+  - {tag: v1.7.0, fires: [update-requests]}
+  - {tag: v1.10.0, args: [--enablePolicyException=true], fires: [exceptions]}
+  - {tag: v1.10.0, quiet: [exceptions]}
+  - {tag: v1.10.7, quiet: [events]}
+  - {tag: v1.10.7, args: [--generateValidatingAdmissionPolicy=true], quiet: [admission-policies]}
+  - {tag: v1.11.0, fires: [events, exceptions], quiet: [admission-policies]}
+  - {tag: v1.11.0, args: [--omit-events=PolicyViolation], quiet: [events]}
+  - {tag: v1.11.0, args: [--generateValidatingAdmissionPolicy=true], fires: [admission-policies]}
+  - {tag: v1.11.5, quiet: [global-context, create-reports]}
+  - {tag: v1.12.0, fires: [global-context, create-reports]}
+  - {tag: v1.12.0, args: [--admissionReports=false], quiet: [create-reports]}
+  - {tag: v1.12.4, quiet: [count-reports]}
+  - {tag: v1.12.5, fires: [count-reports]}
+  - {tag: v1.12.5, args: [--admissionReports=false], quiet: [count-reports]}
+  - {tag: v1.12.7, args: [--enablePolicyException=true, --exceptionNamespace=policy], quiet: [exceptions-by-namespace]}
+  - {tag: v1.13.0, args: [--enablePolicyException=true], quiet: [exceptions, exceptions-by-namespace]}
+  - {tag: v1.13.0, args: [--enablePolicyException=true, --exceptionNamespace=policy], fires: [exceptions-by-namespace]}
+  - {tag: v1.13.6, quiet: [validating-policies, cel-exceptions]}
+  - {tag: v1.14.0, cluster: "1.29", args: [--generateValidatingAdmissionPolicy=true], quiet: [admission-policies]}
+  - {tag: v1.14.0, fires: [validating-policies, cel-exceptions]}
+  - {tag: v1.14.5, quiet: [mutating-policies]}
+  - {tag: v1.15.0, fires: [mutating-policies]}
+  - {tag: v1.15.3, quiet: [namespaced-validating-policies]}
+  - {tag: v1.16.0, fires: [namespaced-validating-policies]}
+  - {tag: v1.16.3, quiet: [namespaced-mutating-policies]}
+  - {tag: v1.17.0, fires: [namespaced-mutating-policies]}

@@ -1,0 +1,142 @@
+apiVersion: rolefit/v1
+kind: Component
+name: kyverno-background-controller
+images:
+  - kyverno/background-controller
+title: Kyverno background controller
+repository: https://github.com/kyverno/kyverno
+programs: [background-controller]
+checked: {from: 1.10.0, through: 1.19.0}
+settings:
+  kubeconfig: {flags: [kubeconfig]}
+  omitEvents: {type: list, flags: [omitEvents, omit-events]}
+  exceptions: {type: bool, flags: [enablePolicyException], defaults: [{image: ">=1.11.0 <1.13.0", value: "true"}], default: "false"}
+  exceptionNamespace: {flags: [exceptionNamespace]}
+when: [{setting: kubeconfig, set: false}]
+needs:
+  - id: events
+    reason: records events in events.k8s.io, in place of the core group
+    scope: cluster
+    rules:
+      - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}
+    versions: [{image: ">=1.11.0"}]
+    when: [{not: {setting: omitEvents, has: [PolicyViolation]}}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/event/recorder.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/event/controller.go
+  - id: registry-secrets
+    reason: watches the Secrets that may hold registry credentials
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
+    versions: [{image: ">=1.11.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/registry.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/internal/registry.go
+  - id: exceptions
+    reason: watches PolicyExceptions
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
+    versions: [{image: ">=1.10.0 <1.13.0"}]
+    when: [{setting: exceptions, enabled: true}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.10.0/cmd/internal/engine.go
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/flag.go
+  - id: exceptions-by-namespace
+    reason: watches PolicyExceptions once it is told their namespace
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
+    versions: [{image: ">=1.13.0"}]
+    when: [{setting: exceptions, enabled: true}, {setting: exceptionNamespace, set: true}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.13.0/cmd/internal/engine.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/internal/engine.go
+  - id: global-context
+    reason: watches GlobalContextEntries
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [globalcontextentries], verbs: [list, watch]}
+    versions: [{image: ">=1.12.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/cmd/background-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/controllers/globalcontext/controller.go
+  - id: check-crds
+    reason: checks at start that its CRDs are installed
+    scope: cluster
+    rules:
+      - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [updaterequests.kyverno.io], verbs: [get]}
+    versions: [{image: ">=1.12.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/cmd/background-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/utils/kube/crd.go
+  - id: count-reports
+    reason: watches ephemeral reports to limit their number
+    scope: cluster
+    rules:
+      - {apiGroups: [reports.kyverno.io], resources: [ephemeralreports, clusterephemeralreports], verbs: [list, watch]}
+    versions: [{image: ">=1.13.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.13.0/cmd/background-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.13.0/pkg/breaker/resource_counter.go
+  - id: generating-policies
+    reason: watches GeneratingPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [generatingpolicies], verbs: [list, watch]}
+    versions: [{image: ">=1.15.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/cmd/background-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/pkg/policy/policy_controller.go
+  - id: cel-exceptions
+    reason: watches the PolicyExceptions of policies.kyverno.io
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
+    versions: [{image: ">=1.15.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/cmd/background-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/background-controller/main.go
+  - id: namespaced-generating-policies
+    reason: watches NamespacedGeneratingPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [namespacedgeneratingpolicies], verbs: [list, watch]}
+    versions: [{image: ">=1.17.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.17.0/cmd/background-controller/main.go
+  - id: mutating-policies
+    reason: watches MutatingPolicies and NamespacedMutatingPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [mutatingpolicies, namespacedmutatingpolicies], verbs: [list, watch]}
+    versions: [{image: ">=1.19.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/background-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/policy/policy_controller.go
+declined:
+  - resources: [configmaps, secrets, limitranges, resourcequotas, "*.networking.k8s.io", "*.rbac.authorization.k8s.io"]
+    reason: What it generates or mutates follows from the policies.
+charts:
+  - {repository: "https://github.com/kyverno/kyverno", path: charts/kyverno}
+tests:
+  - {tag: v1.10.0, args: [--enablePolicyException=true], fires: [exceptions]}
+  - {tag: v1.10.0, quiet: [exceptions]}
+  - {tag: v1.10.7, quiet: [events, registry-secrets]}
+  - {tag: v1.11.0, fires: [events, registry-secrets, exceptions]}
+  - {tag: v1.11.0, args: [--omit-events=PolicyViolation], quiet: [events]}
+  - {tag: v1.11.5, quiet: [global-context, check-crds]}
+  - {tag: v1.12.0, fires: [global-context, check-crds]}
+  - {tag: v1.12.0, args: [--kubeconfig=/etc/kubeconfig], quiet: [check-crds]}
+  - {tag: v1.12.7, args: [--enablePolicyException=true, --exceptionNamespace=policy], quiet: [exceptions-by-namespace]}
+  - {tag: v1.12.7, quiet: [count-reports]}
+  - {tag: v1.13.0, args: [--enablePolicyException=true], quiet: [exceptions, exceptions-by-namespace]}
+  - {tag: v1.13.0, args: [--enablePolicyException=true, --exceptionNamespace=policy], fires: [exceptions-by-namespace]}
+  - {tag: v1.13.0, fires: [count-reports]}
+  - {tag: v1.14.5, quiet: [generating-policies, cel-exceptions]}
+  - {tag: v1.15.0, fires: [generating-policies, cel-exceptions]}
+  - {tag: v1.16.3, quiet: [namespaced-generating-policies]}
+  - {tag: v1.17.0, fires: [namespaced-generating-policies]}
+  - {tag: v1.18.1, quiet: [mutating-policies]}
+  - {tag: v1.19.0, fires: [mutating-policies]}

@@ -1,0 +1,88 @@
+apiVersion: rolefit/v1
+kind: Component
+name: kyverno-cleanup-controller
+images:
+  - kyverno/cleanup-controller
+title: Kyverno cleanup controller
+repository: https://github.com/kyverno/kyverno
+programs: [cleanup-controller]
+checked: {from: 1.9.0, through: 1.19.0}
+settings:
+  kubeconfig: {flags: [kubeconfig]}
+when: [{setting: kubeconfig, set: false}]
+needs:
+  - id: cleanup-status
+    reason: records the last run of each cleanup policy in its status
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [cleanuppolicies/status, clustercleanuppolicies/status], verbs: [update]}
+    versions: [{image: ">=1.11.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/controllers/cleanup/controller.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/cleanup/controller.go
+  - id: global-context
+    reason: watches GlobalContextEntries
+    scope: cluster
+    rules:
+      - {apiGroups: [kyverno.io], resources: [globalcontextentries], verbs: [list, watch]}
+    versions: [{image: ">=1.12.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/cmd/cleanup-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/controllers/globalcontext/controller.go
+  - id: check-crds
+    reason: checks at start that its CRDs are installed
+    scope: cluster
+    rules:
+      - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [cleanuppolicies.kyverno.io, clustercleanuppolicies.kyverno.io], verbs: [get]}
+    versions: [{image: ">=1.12.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/cmd/cleanup-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/utils/kube/crd.go
+  - id: deleting-policies
+    reason: watches DeletingPolicies and writes their status
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [deletingpolicies], verbs: [list, watch]}
+      - {apiGroups: [policies.kyverno.io], resources: [deletingpolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.15.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/cmd/cleanup-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/deleting/controller.go
+  - id: cel-exceptions
+    reason: watches the PolicyExceptions of policies.kyverno.io
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
+    versions: [{image: ">=1.15.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/cmd/cleanup-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/cleanup-controller/main.go
+  - id: namespaced-deleting-policies
+    reason: watches NamespacedDeletingPolicies and writes their status
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [namespaceddeletingpolicies], verbs: [list, watch]}
+      - {apiGroups: [policies.kyverno.io], resources: [namespaceddeletingpolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.16.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.16.0/cmd/cleanup-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/deleting/controller.go
+declined:
+  - resources: [clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io, serviceaccounts]
+    reason: Writes to its own RBAC are never granted from a profile.
+  - resources: [endpointslices.discovery.k8s.io]
+    reason: Read by the readiness checker, which is another image.
+charts:
+  - {repository: "https://github.com/kyverno/kyverno", path: charts/kyverno}
+tests:
+  - {tag: v1.10.7, quiet: [cleanup-status]}
+  - {tag: v1.11.0, fires: [cleanup-status]}
+  - {tag: v1.11.5, quiet: [global-context, check-crds]}
+  - {tag: v1.12.0, fires: [global-context, check-crds]}
+  - {tag: v1.12.0, args: [--kubeconfig=/etc/kubeconfig], quiet: [check-crds]}
+  - {tag: v1.14.5, quiet: [deleting-policies, cel-exceptions]}
+  - {tag: v1.15.0, fires: [deleting-policies, cel-exceptions]}
+  - {tag: v1.15.3, quiet: [namespaced-deleting-policies]}
+  - {tag: v1.16.0, fires: [namespaced-deleting-policies]}

@@ -1,0 +1,68 @@
+apiVersion: rolefit/v1
+kind: Component
+name: sealed-secrets
+images:
+  - sealed-secrets-controller
+title: Sealed Secrets controller
+repository: https://github.com/bitnami-labs/sealed-secrets
+programs: [controller]
+checked: {from: 0.9.0, through: 0.36.6}
+settings:
+  updateStatus: {type: bool, flags: [update-status], env: [SEALED_SECRETS_UPDATE_STATUS], defaults: [{image: ">=0.12.1 <0.17.0", value: "false"}], default: "true"}
+  skipRecreate: {type: bool, flags: [skip-recreate], env: [SEALED_SECRETS_SKIP_RECREATE]}
+  watchKeys: {type: bool, flags: [watch-for-secrets], env: [SEALED_SECRETS_WATCH_FOR_SECRETS]}
+watches: {like: sealedsecrets.bitnami.com}
+needs:
+  - id: status
+    reason: writes the status of each SealedSecret
+    scope: watched
+    rules:
+      - {apiGroups: [bitnami.com], resources: [sealedsecrets/status], verbs: [update]}
+    versions: [{image: ">=0.12.0"}]
+    when: [{setting: updateStatus, enabled: true}]
+    sources:
+      - https://github.com/bitnami-labs/sealed-secrets/blob/v0.12.0/cmd/controller/controller.go
+      - https://github.com/bitnami-labs/sealed-secrets/blob/v0.12.1/cmd/controller/main.go
+      - https://github.com/bitnami-labs/sealed-secrets/blob/v0.17.0/cmd/controller/main.go
+  - id: watch-secrets
+    reason: watches the Secrets that it made, to restore those that are deleted
+    scope: watched
+    rules:
+      - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
+    versions: [{image: ">=0.19.0"}]
+    when: [{setting: skipRecreate, enabled: false}]
+    sources:
+      - https://github.com/bitnami-labs/sealed-secrets/blob/v0.19.0/pkg/controller/controller.go
+      - https://github.com/bitnami-labs/sealed-secrets/blob/v0.20.0/pkg/controller/main.go
+      - https://github.com/bitnami-labs/sealed-secrets/blob/v0.36.6/pkg/controller/main.go
+  - id: watch-keys
+    reason: watches the Secrets that hold its sealing keys
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
+    versions: [{image: ">=0.31.0"}]
+    when: [{setting: watchKeys, enabled: true}]
+    sources:
+      - https://github.com/bitnami-labs/sealed-secrets/blob/v0.31.0/pkg/controller/main.go
+      - https://github.com/bitnami-labs/sealed-secrets/blob/v0.36.6/pkg/controller/main.go
+declined:
+  - resources: [namespaces]
+    reason: With --additional-namespaces it reads each of them, which a ClusterRole or a Role in that namespace may allow.
+  - resources: [services, services/proxy]
+    reason: For the kubeseal client, not the controller.
+charts:
+  - {repository: "https://github.com/bitnami-labs/sealed-secrets", path: helm/sealed-secrets}
+tests:
+  - {tag: v0.11.0, quiet: [status]}
+  - {tag: v0.12.0, fires: [status]}
+  - {tag: v0.12.1, quiet: [status]}
+  - {tag: v0.16.0, quiet: [status]}
+  - {tag: v0.16.0, args: [--update-status], fires: [status]}
+  - {tag: v0.17.0, fires: [status]}
+  - {tag: v0.18.5, quiet: [watch-secrets]}
+  - {tag: v0.19.0, fires: [watch-secrets]}
+  - {tag: v0.20.0, args: [--skip-recreate], quiet: [watch-secrets]}
+  - {tag: v0.30.0, args: [--watch-for-secrets], quiet: [watch-keys]}
+  - {tag: v0.31.0, args: [--watch-for-secrets], fires: [watch-keys]}
+  - {tag: v0.31.0, quiet: [watch-keys]}
+  - {tag: v0.36.6, env: {SEALED_SECRETS_UPDATE_STATUS: "false"}, quiet: [status]}

@@ -1,0 +1,75 @@
+apiVersion: rolefit/v1
+kind: Component
+name: vault-agent-injector
+images:
+  - hashicorp/vault-k8s
+title: Vault Agent injector
+repository: https://github.com/hashicorp/vault-k8s
+programs: [vault-k8s]
+checked: {from: 0.3.0, through: 1.7.6}
+settings:
+  leaderElect: {type: bool, flags: [use-leader-elector], env: [AGENT_INJECT_USE_LEADER_ELECTOR]}
+  certFile: {flags: [tls-cert-file], env: [AGENT_INJECT_TLS_CERT_FILE]}
+when: [{argument: [agent-inject]}]
+needs:
+  - id: watch-secrets
+    reason: watches the Secret through which its replicas share a certificate
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
+    versions: [{image: ">=0.7.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/hashicorp/vault-k8s/blob/v0.7.0/subcommand/injector/command.go
+      - https://github.com/hashicorp/vault-k8s/blob/v1.7.6/subcommand/injector/command.go
+  - id: write-certificate
+    reason: stores the certificate that its replicas share
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [secrets], resourceNames: [vault-injector-certs], verbs: [update]}
+      - {apiGroups: [""], resources: [secrets], verbs: [create]}
+    versions: [{image: ">=0.7.0"}]
+    when: [{setting: leaderElect, enabled: true}, {setting: certFile, set: false}]
+    sources:
+      - https://github.com/hashicorp/vault-k8s/blob/v0.7.0/helper/cert/source_gen.go
+      - https://github.com/hashicorp/vault-k8s/blob/v1.7.6/helper/cert/source_gen.go
+  - id: leader-lock
+    reason: elects its leader with a ConfigMap that its pod owns, in place of a sidecar
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [configmaps], resourceNames: [vault-k8s-leader], verbs: [get]}
+      - {apiGroups: [""], resources: [configmaps], verbs: [create]}
+      - {apiGroups: [""], resources: [pods], verbs: [get]}
+    versions: [{image: ">=0.13.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/hashicorp/vault-k8s/blob/v0.13.0/leader/leader.go
+      - https://github.com/operator-framework/operator-lib/blob/v0.6.0/leader/leader.go
+  - id: watch-webhooks
+    reason: watches MutatingWebhookConfigurations to keep its CA bundle in place
+    scope: cluster
+    rules:
+      - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [list, watch]}
+    versions: [{image: ">=0.16.0"}]
+    sources:
+      - https://github.com/hashicorp/vault-k8s/blob/v0.16.0/subcommand/injector/command.go
+      - https://github.com/hashicorp/vault-k8s/blob/v1.7.6/subcommand/injector/command.go
+declined:
+  - resources: [nodes, pods, configmaps]
+    reason: Nodes are read, and pods and the lock deleted, only to take over from a leader that has failed.
+charts:
+  - {repository: "https://github.com/hashicorp/vault-helm", path: "."}
+tests:
+  - {tag: "0.6.0", args: [agent-inject], env: {AGENT_INJECT_USE_LEADER_ELECTOR: "true"}, quiet: [watch-secrets, write-certificate]}
+  - {tag: "0.7.0", args: [agent-inject], env: {AGENT_INJECT_USE_LEADER_ELECTOR: "true"}, fires: [watch-secrets, write-certificate]}
+  - {tag: "0.7.0", args: [agent-inject], quiet: [watch-secrets]}
+  - {tag: "0.12.0", args: [agent-inject], env: {AGENT_INJECT_USE_LEADER_ELECTOR: "true"}, quiet: [leader-lock]}
+  - {tag: "0.13.0", args: [agent-inject], env: {AGENT_INJECT_USE_LEADER_ELECTOR: "true"}, fires: [leader-lock]}
+  - {tag: "0.13.0", args: [agent-inject], quiet: [leader-lock]}
+  - {tag: "0.15.0", args: [agent-inject], quiet: [watch-webhooks]}
+  - {tag: "0.16.0", args: [agent-inject], fires: [watch-webhooks]}
+  - tag: "1.7.6"
+    args: [agent-inject]
+    env: {AGENT_INJECT_USE_LEADER_ELECTOR: "true", AGENT_INJECT_TLS_CERT_FILE: /tls/tls.crt}
+    quiet: [write-certificate]
+  - {tag: "1.7.6", args: [version], quiet: [watch-webhooks]}
