@@ -1,0 +1,107 @@
+apiVersion: rolefit/v1
+kind: Component
+name: calico-apiserver
+images:
+  - calico/apiserver
+title: Calico API server
+repository: https://github.com/projectcalico/calico
+programs: [apiserver]
+checked: {from: 3.20.0, through: 3.32.1}
+settings:
+  datastore: {env: [DATASTORE_TYPE, CALICO_DATASTORE_TYPE]}
+  kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG, CALICO_KUBECONFIG]}
+  # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
+  apiGroup:
+    env: [CALICO_API_GROUP]
+    defaults: [{image: "<3.32.0", value: crd.projectcalico.org/v1}]
+    default: detect
+  admissionPolicies: {type: bool, flags: [enable-validating-admission-policy], default: "true"}
+when: [{setting: kubeconfig, set: false}, {setting: datastore, has: [kubernetes]}]
+# It passes each request on to a backing CRD. The cluster's own controllers list and watch every served kind, so those
+# two verbs are certain. The others depend on what users ask for.
+needs:
+  - id: node-statuses
+    reason: serves CalicoNodeStatuses from the backing CRDs
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [caliconodestatuses], verbs: [list, watch]}
+    versions: [{image: ">=3.21.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/apiserver/blob/v3.21.0/pkg/registry/projectcalico/rest/storage_calico.go
+  - id: reservations
+    reason: serves IPReservations from the backing CRDs
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [ipreservations], verbs: [list, watch]}
+    versions: [{image: ">=3.21.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/apiserver/blob/v3.21.0/pkg/registry/projectcalico/rest/storage_calico.go
+  - id: bgp-filters
+    reason: serves BGPFilters from the backing CRDs
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [bgpfilters], verbs: [list, watch]}
+    versions: [{image: ">=3.26.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.26.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
+  - id: tiers
+    reason: serves Tiers from the backing CRDs
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [tiers], verbs: [list, watch]}
+    versions: [{image: ">=3.29.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.29.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
+  - id: staged-policies
+    reason: serves staged policies from the backing CRDs
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [stagedglobalnetworkpolicies, stagedkubernetesnetworkpolicies, stagednetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
+  - id: admission-policies
+    reason: watches ValidatingAdmissionPolicies to apply them to its own kinds
+    scope: cluster
+    rules:
+      - {apiGroups: [admissionregistration.k8s.io], resources: [validatingadmissionpolicies, validatingadmissionpolicybindings], verbs: [list, watch]}
+    versions: [{image: ">=3.29.2", cluster: ">=1.30"}]
+    when:
+      - {setting: admissionPolicies, enabled: true}
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.29.2/apiserver/cmd/apiserver/server/options.go
+      - https://github.com/projectcalico/calico/blob/v3.29.2/apiserver/cmd/apiserver/server/run_server.go
+declined:
+  - resources: [blockaffinities.crd.projectcalico.org, ipamconfigs.crd.projectcalico.org]
+    reason: Served from 3.24 through the IPAM clients, whose calls were not traced.
+tests:
+  - {tag: v3.20.6, env: {DATASTORE_TYPE: kubernetes}, quiet: [node-statuses, reservations]}
+  - {tag: v3.21.0, env: {DATASTORE_TYPE: kubernetes}, fires: [node-statuses, reservations]}
+  - {tag: v3.25.2, env: {DATASTORE_TYPE: kubernetes}, quiet: [bgp-filters]}
+  - {tag: v3.26.0, env: {DATASTORE_TYPE: kubernetes}, fires: [bgp-filters]}
+  - {tag: v3.28.5, env: {DATASTORE_TYPE: kubernetes}, quiet: [tiers]}
+  - {tag: v3.29.1, env: {DATASTORE_TYPE: kubernetes}, fires: [tiers], quiet: [admission-policies, staged-policies]}
+  - {tag: v3.29.2, env: {DATASTORE_TYPE: kubernetes}, fires: [admission-policies]}
+  - {tag: v3.29.2, env: {DATASTORE_TYPE: kubernetes}, cluster: "1.29", quiet: [admission-policies]}
+  - {tag: v3.30.0, env: {DATASTORE_TYPE: kubernetes}, args: [--enable-validating-admission-policy=false], fires: [staged-policies], quiet: [admission-policies]}
+  - {tag: v3.32.0, env: {DATASTORE_TYPE: kubernetes, CALICO_API_GROUP: projectcalico.org/v3}, quiet: [node-statuses, reservations, bgp-filters, tiers, staged-policies]}

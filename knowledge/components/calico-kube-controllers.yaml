@@ -1,0 +1,192 @@
+apiVersion: rolefit/v1
+kind: Component
+name: calico-kube-controllers
+images:
+  - calico/kube-controllers
+title: calico-kube-controllers
+repository: https://github.com/projectcalico/calico
+programs: [kube-controllers]
+checked: {from: 3.12.0, through: 3.32.1}
+settings:
+  datastore: {env: [DATASTORE_TYPE, CALICO_DATASTORE_TYPE]}
+  kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG]}
+  # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
+  apiGroup:
+    env: [CALICO_API_GROUP]
+    defaults: [{image: "<3.32.0", value: crd.projectcalico.org/v1}]
+    default: detect
+  controllers: {type: list, env: [ENABLED_CONTROLLERS]}
+when: [{setting: kubeconfig, set: false}, {not: {setting: controllers, has: [flannelmigration]}}]
+needs:
+  - id: configuration
+    reason: keeps its settings in a KubeControllersConfiguration
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], resourceNames: [default], verbs: [get]}
+      - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], verbs: [create, watch]}
+    triggers: [get, watch]
+    versions: [{image: ">=3.14.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/kube-controllers/blob/v3.14.0/pkg/config/runconfig.go
+      - https://github.com/projectcalico/calico/blob/v3.32.1/kube-controllers/pkg/config/runconfig.go
+  - id: configuration-update
+    reason: writes its running settings to the KubeControllersConfiguration
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], resourceNames: [default], verbs: [update]}
+    versions: [{image: ">=3.14.0 <3.32.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/kube-controllers/blob/v3.14.0/pkg/config/runconfig.go
+  - id: configuration-list
+    reason: lists its KubeControllersConfiguration by name, where it used to get it
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], resourceNames: [default], verbs: [list]}
+    versions: [{image: ">=3.28.3 <3.29.0"}, {image: ">=3.29.2"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.28.3/libcalico-go/lib/backend/k8s/resources/customresource.go
+      - https://github.com/projectcalico/calico/blob/v3.28.3/kube-controllers/pkg/config/runconfig.go
+  - id: configuration-status
+    reason: writes its running settings through the status subresource
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations/status], resourceNames: [default], verbs: [update]}
+    versions: [{image: ">=3.32.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.32.0/kube-controllers/pkg/config/runconfig.go
+      - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/lib/backend/k8s/resources/customresource.go
+  - id: blocks
+    reason: watches IPAM blocks to collect unused addresses
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [ipamblocks], verbs: [list, watch]}
+    versions: [{image: ">=3.18.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: controllers, has: [node]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/kube-controllers/blob/v3.18.0/pkg/controllers/node/node_syncer.go
+  - id: pods
+    reason: watches pods to find leaked addresses
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
+    versions: [{image: ">=3.20.0"}]
+    when:
+      - {setting: controllers, has: [node]}
+    sources:
+      - https://github.com/projectcalico/kube-controllers/blob/v3.20.0/cmd/kube-controllers/main.go
+  - id: pools
+    reason: watches IPPools and the ClusterInformation
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [clusterinformations, ippools], verbs: [list, watch]}
+    versions: [{image: ">=3.23.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: controllers, has: [node]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.23.0/kube-controllers/pkg/controllers/node/syncer.go
+  - id: host-endpoints
+    reason: watches HostEndpoints
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [hostendpoints], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: controllers, has: [node, loadbalancer]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/kube-controllers/pkg/controllers/utils/syncer.go
+      - https://github.com/projectcalico/calico/blob/v3.30.0/kube-controllers/cmd/kube-controllers/main.go
+  - id: services
+    reason: watches Services to assign load balancer addresses
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [services], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0"}]
+    when:
+      - {setting: controllers, has: [loadbalancer]}
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/kube-controllers/cmd/kube-controllers/main.go
+  - id: namespaces
+    reason: watches Namespaces to choose pools for load balancers
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
+    versions: [{image: ">=3.31.0"}]
+    when:
+      - {setting: controllers, has: [loadbalancer]}
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.31.0/kube-controllers/cmd/kube-controllers/main.go
+  - id: policies
+    reason: watches Calico policies to migrate their names
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [globalnetworkpolicies, networkpolicies, stagedglobalnetworkpolicies, stagednetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.32.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.32.0/kube-controllers/pkg/controllers/utils/syncer.go
+      - https://github.com/projectcalico/calico/blob/v3.32.1/kube-controllers/cmd/kube-controllers/main.go
+declined:
+  - resources: [tiers.crd.projectcalico.org]
+    reason: It creates the default tiers at start, and from 3.29.1 carries on after a refusal.
+  - resources: [services/status, ipreservations.crd.projectcalico.org, ipamconfigs.crd.projectcalico.org]
+    reason: Used only when it hands out an address.
+  - resources: [apiservices.apiregistration.k8s.io, customresourcedefinitions.apiextensions.k8s.io, daemonsets.apps, deployments.apps]
+    reason: They belong to the migrations of 3.32, which were not traced.
+  - resources: ["*.kubevirt.io", "*.projectcalico.org"]
+    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not traced.
+tests:
+  - {tag: v3.13.5, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, quiet: [configuration, configuration-update]}
+  - {tag: v3.14.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, fires: [configuration, configuration-update]}
+  - {tag: v3.17.6, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, quiet: [blocks]}
+  - {tag: v3.18.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, fires: [blocks]}
+  - {tag: v3.19.4, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, quiet: [pods]}
+  - {tag: v3.20.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, fires: [pods]}
+  - {tag: v3.22.5, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, quiet: [pools]}
+  - {tag: v3.23.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, fires: [pools]}
+  - {tag: v3.28.2, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, quiet: [configuration-list]}
+  - {tag: v3.28.3, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, fires: [configuration-list]}
+  - {tag: v3.29.1, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: "node,loadbalancer"}, quiet: [configuration-list, host-endpoints, services]}
+  - {tag: v3.29.2, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, fires: [configuration-list]}
+  - {tag: v3.30.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: "node,loadbalancer"}, fires: [host-endpoints, services], quiet: [namespaces]}
+  - {tag: v3.31.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: "node,loadbalancer"}, fires: [namespaces], quiet: [configuration-status, policies]}
+  - {tag: v3.31.0, env: {ENABLED_CONTROLLERS: "policy,namespace"}, quiet: [configuration, configuration-update, configuration-list, blocks, pods, pools, host-endpoints, services, namespaces]}
+  - {tag: v3.31.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: flannelmigration}, quiet: [configuration]}
+  - {tag: v3.32.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, crds: [felixconfigurations.crd.projectcalico.org], fires: [configuration-status, policies], quiet: [configuration-update]}
+  - {tag: v3.32.0, env: {DATASTORE_TYPE: kubernetes, CALICO_API_GROUP: projectcalico.org/v3}, quiet: [configuration-status, policies]}

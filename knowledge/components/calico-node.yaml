@@ -1,0 +1,204 @@
+apiVersion: rolefit/v1
+kind: Component
+name: calico-node
+images:
+  - calico/node
+title: calico-node
+repository: https://github.com/projectcalico/calico
+programs: [start_runit]
+checked: {from: 3.14.0, through: 3.32.1}
+settings:
+  datastore: {env: [DATASTORE_TYPE, CALICO_DATASTORE_TYPE]}
+  kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG]}
+  # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
+  apiGroup:
+    env: [CALICO_API_GROUP]
+    defaults: [{image: "<3.32.0", value: crd.projectcalico.org/v1}]
+    default: detect
+  typha: {env: [FELIX_TYPHAK8SSERVICENAME, FELIX_TYPHAADDR, CALICO_TYPHAK8SSERVICENAME, CALICO_TYPHAADDR], default: none}
+  noFelix: {env: [CALICO_DISABLE_FELIX]}
+  backend: {env: [CALICO_NETWORKING_BACKEND], default: bird}
+  manageCNI: {env: [CALICO_MANAGE_CNI], default: "true"}
+  cniAccount:
+    env: [CALICO_CNI_SERVICE_ACCOUNT]
+    defaults: [{image: "<3.26.0", value: calico-node}]
+    default: calico-cni-plugin
+when: [{setting: kubeconfig, set: false}]
+needs:
+  - id: cni-token
+    reason: requests a token for the CNI plugin
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [serviceaccounts/token], resourceNames: ["${cniAccount}"], verbs: [create]}
+    versions: [{image: ">=3.23.2"}]
+    when:
+      - {not: {setting: manageCNI, has: ["false"]}}
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.23.2/node/pkg/cni/token_watch.go
+      - https://github.com/projectcalico/calico/blob/v3.26.0/node/pkg/cni/token_watch.go
+      - https://github.com/projectcalico/calico/blob/v3.32.1/node/pkg/nodeservices/nodeservices.go
+  - id: endpointslices
+    reason: watches EndpointSlices for policy rules that name Services
+    scope: cluster
+    rules:
+      - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
+    versions: [{image: ">=3.20.0", cluster: ">=1.21"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {setting: noFelix, set: false}
+    sources:
+      - https://github.com/projectcalico/libcalico-go/blob/279457908a65b2b2b2285eb1e1f2f2814cee4efb/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+      - https://github.com/projectcalico/calico/blob/v3.32.1/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: node-statuses
+    reason: watches CalicoNodeStatuses
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [caliconodestatuses], verbs: [list, watch]}
+    versions: [{image: ">=3.21.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/libcalico-go/blob/v3.21.0/lib/backend/syncersv1/nodestatussyncer/nodestatussyncer.go
+      - https://github.com/projectcalico/calico/blob/v3.22.0/node/pkg/status/nodestatus.go
+  - id: services
+    reason: watches Services for policy rules that name them
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [services], verbs: [list, watch]}
+    versions: [{image: ">=3.23.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {setting: noFelix, set: false}
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.23.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: bgp-filters
+    reason: watches BGPFilters
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [bgpfilters], verbs: [list, watch]}
+    versions: [{image: ">=3.26.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {not: {setting: backend, has: [none, vxlan]}}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.26.0/libcalico-go/lib/backend/syncersv1/bgpsyncer/bgpsyncer.go
+      - https://github.com/projectcalico/calico/blob/v3.31.0/node/filesystem/etc/rc.local
+  - id: tiers
+    reason: watches Tiers
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [tiers], verbs: [list, watch]}
+    versions: [{image: ">=3.29.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {setting: noFelix, set: false}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.29.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: admin-policies
+    reason: watches AdminNetworkPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policy.networking.k8s.io], resources: [adminnetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.29.0 <3.32.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {setting: noFelix, set: false}
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.29.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: baseline-policies
+    reason: watches BaselineAdminNetworkPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policy.networking.k8s.io], resources: [baselineadminnetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0 <3.32.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {setting: noFelix, set: false}
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: staged-policies
+    reason: watches staged policies
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [stagedglobalnetworkpolicies, stagedkubernetesnetworkpolicies, stagednetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {setting: noFelix, set: false}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: bgp-peers
+    reason: watches BGPPeers, with or without BGP
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [bgppeers], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {setting: noFelix, set: false}
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: cluster-policies
+    reason: watches ClusterNetworkPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policy.networking.k8s.io], resources: [clusternetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.32.0"}]
+    when:
+      - {setting: datastore, has: [kubernetes]}
+      - {setting: typha, has: [none]}
+      - {setting: noFelix, set: false}
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+declined:
+  - resources: [configmaps]
+    reason: It reads kubeadm's and Rancher's settings to guess the pod network, and current releases carry on after a refusal.
+  - resources: [ipreservations.crd.projectcalico.org, ipamconfigs.crd.projectcalico.org, ipamconfigurations.crd.projectcalico.org]
+    reason: Used when Calico's own IPAM hands out addresses, which the CNI configuration and the IP pools decide.
+  - resources: ["*.kubevirt.io", "*.projectcalico.org"]
+    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not traced.
+tests:
+  - {tag: v3.19.4, env: {DATASTORE_TYPE: kubernetes}, quiet: [endpointslices]}
+  - {tag: v3.20.0, env: {DATASTORE_TYPE: kubernetes}, fires: [endpointslices], quiet: [node-statuses]}
+  - {tag: v3.21.0, env: {DATASTORE_TYPE: kubernetes}, fires: [node-statuses]}
+  - {tag: v3.22.5, env: {DATASTORE_TYPE: kubernetes}, quiet: [services]}
+  - {tag: v3.23.0, env: {DATASTORE_TYPE: kubernetes}, fires: [services]}
+  - {tag: v3.25.2, env: {DATASTORE_TYPE: kubernetes}, quiet: [bgp-filters]}
+  - {tag: v3.26.0, env: {DATASTORE_TYPE: kubernetes}, fires: [bgp-filters]}
+  - {tag: v3.28.5, env: {DATASTORE_TYPE: kubernetes}, quiet: [tiers, admin-policies]}
+  - {tag: v3.29.0, env: {DATASTORE_TYPE: kubernetes}, fires: [tiers, admin-policies], quiet: [baseline-policies, staged-policies, bgp-peers]}
+  - {tag: v3.30.0, env: {DATASTORE_TYPE: kubernetes}, fires: [baseline-policies, staged-policies, bgp-peers]}
+  - {tag: v3.31.7, env: {DATASTORE_TYPE: kubernetes}, quiet: [cluster-policies]}
+  - {tag: v3.31.7, env: {DATASTORE_TYPE: etcdv3}, quiet: [endpointslices, services, admin-policies, baseline-policies, node-statuses, bgp-filters, tiers, staged-policies, bgp-peers]}
+  - {tag: v3.32.0, env: {DATASTORE_TYPE: kubernetes}, crds: [felixconfigurations.crd.projectcalico.org], fires: [cluster-policies, tiers], quiet: [admin-policies, baseline-policies]}
+  - {tag: v3.32.0, env: {DATASTORE_TYPE: kubernetes, CALICO_API_GROUP: projectcalico.org/v3}, fires: [cluster-policies], quiet: [node-statuses, bgp-filters, tiers, staged-policies, bgp-peers]}
+  - {tag: v3.32.0, env: {DATASTORE_TYPE: etcdv3}, quiet: [cluster-policies]}
+  - {tag: v3.23.1, env: {DATASTORE_TYPE: kubernetes}, quiet: [cni-token]}
+  - {tag: v3.23.2, env: {DATASTORE_TYPE: kubernetes}, fires: [cni-token]}
+  - {tag: v3.31.7, env: {DATASTORE_TYPE: kubernetes, CALICO_MANAGE_CNI: "false", CALICO_NETWORKING_BACKEND: vxlan}, quiet: [cni-token, bgp-filters]}
+  - {tag: v3.31.7, env: {DATASTORE_TYPE: kubernetes, FELIX_TYPHAK8SSERVICENAME: calico-typha}, fires: [cni-token], quiet: [endpointslices, services, admin-policies, baseline-policies, node-statuses, bgp-filters, tiers, staged-policies, bgp-peers]}
+  - {tag: v3.31.7, env: {DATASTORE_TYPE: kubernetes, FELIX_TYPHAK8SSERVICENAME: none}, fires: [tiers]}

@@ -1,0 +1,140 @@
+apiVersion: rolefit/v1
+kind: Component
+name: calico-typha
+images:
+  - calico/typha
+title: Calico Typha
+repository: https://github.com/projectcalico/calico
+programs: [calico-typha]
+checked: {from: 3.19.0, through: 3.32.1}
+settings:
+  datastore: {env: [TYPHA_DATASTORETYPE, DATASTORE_TYPE]}
+  kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG]}
+  # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
+  apiGroup:
+    env: [CALICO_API_GROUP]
+    defaults: [{image: "<3.32.0", value: crd.projectcalico.org/v1}]
+    default: detect
+when: [{setting: kubeconfig, set: false}, {setting: datastore, has: [kubernetes]}]
+needs:
+  - id: endpointslices
+    reason: watches EndpointSlices for policy rules that name Services
+    scope: cluster
+    rules:
+      - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
+    versions: [{image: ">=3.20.0", cluster: ">=1.21"}]
+    sources:
+      - https://github.com/projectcalico/libcalico-go/blob/279457908a65b2b2b2285eb1e1f2f2814cee4efb/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+      - https://github.com/projectcalico/calico/blob/v3.32.1/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: node-statuses
+    reason: watches CalicoNodeStatuses
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [caliconodestatuses], verbs: [list, watch]}
+    versions: [{image: ">=3.21.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/libcalico-go/blob/v3.21.0/lib/backend/syncersv1/nodestatussyncer/nodestatussyncer.go
+      - https://github.com/projectcalico/calico/blob/v3.22.0/typha/pkg/daemon/daemon.go
+  - id: services
+    reason: watches Services for policy rules that name them
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [services], verbs: [list, watch]}
+    versions: [{image: ">=3.23.0"}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.23.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: bgp-filters
+    reason: watches BGPFilters
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [bgpfilters], verbs: [list, watch]}
+    versions: [{image: ">=3.26.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.26.0/libcalico-go/lib/backend/syncersv1/bgpsyncer/bgpsyncer.go
+  - id: tiers
+    reason: watches Tiers
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [tiers], verbs: [list, watch]}
+    versions: [{image: ">=3.29.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.29.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: admin-policies
+    reason: watches AdminNetworkPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policy.networking.k8s.io], resources: [adminnetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.29.0 <3.32.0"}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.29.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: baseline-policies
+    reason: watches BaselineAdminNetworkPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policy.networking.k8s.io], resources: [baselineadminnetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0 <3.32.0"}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: staged-policies
+    reason: watches staged policies
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [stagedglobalnetworkpolicies, stagedkubernetesnetworkpolicies, stagednetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: bgp-peers
+    reason: watches BGPPeers, with or without BGP
+    scope: cluster
+    rules:
+      - {apiGroups: [crd.projectcalico.org], resources: [bgppeers], verbs: [list, watch]}
+    versions: [{image: ">=3.30.0"}]
+    when:
+      - any:
+          - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
+          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+  - id: cluster-policies
+    reason: watches ClusterNetworkPolicies
+    scope: cluster
+    rules:
+      - {apiGroups: [policy.networking.k8s.io], resources: [clusternetworkpolicies], verbs: [list, watch]}
+    versions: [{image: ">=3.32.0"}]
+    sources:
+      - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
+declined:
+  - resources: ["*.kubevirt.io", "*.projectcalico.org"]
+    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not traced.
+tests:
+  - {tag: v3.19.4, env: {TYPHA_DATASTORETYPE: kubernetes}, quiet: [endpointslices]}
+  - {tag: v3.20.0, env: {TYPHA_DATASTORETYPE: kubernetes}, fires: [endpointslices], quiet: [node-statuses]}
+  - {tag: v3.21.0, env: {TYPHA_DATASTORETYPE: kubernetes}, fires: [node-statuses]}
+  - {tag: v3.22.5, env: {TYPHA_DATASTORETYPE: kubernetes}, quiet: [services]}
+  - {tag: v3.23.0, env: {TYPHA_DATASTORETYPE: kubernetes}, fires: [services]}
+  - {tag: v3.25.2, env: {TYPHA_DATASTORETYPE: kubernetes}, quiet: [bgp-filters]}
+  - {tag: v3.26.0, env: {TYPHA_DATASTORETYPE: kubernetes}, fires: [bgp-filters]}
+  - {tag: v3.28.5, env: {TYPHA_DATASTORETYPE: kubernetes}, quiet: [tiers, admin-policies]}
+  - {tag: v3.29.0, env: {TYPHA_DATASTORETYPE: kubernetes}, fires: [tiers, admin-policies], quiet: [baseline-policies, staged-policies, bgp-peers]}
+  - {tag: v3.30.0, env: {TYPHA_DATASTORETYPE: kubernetes}, fires: [baseline-policies, staged-policies, bgp-peers]}
+  - {tag: v3.31.7, env: {TYPHA_DATASTORETYPE: kubernetes}, quiet: [cluster-policies]}
+  - {tag: v3.31.7, env: {TYPHA_DATASTORETYPE: etcdv3}, quiet: [endpointslices, services, admin-policies, baseline-policies, node-statuses, bgp-filters, tiers, staged-policies, bgp-peers]}
+  - {tag: v3.32.0, env: {TYPHA_DATASTORETYPE: kubernetes}, crds: [felixconfigurations.crd.projectcalico.org], fires: [cluster-policies, tiers], quiet: [admin-policies, baseline-policies]}
+  - {tag: v3.32.0, env: {TYPHA_DATASTORETYPE: kubernetes, CALICO_API_GROUP: projectcalico.org/v3}, fires: [cluster-policies], quiet: [node-statuses, bgp-filters, tiers, staged-policies, bgp-peers]}
+  - {tag: v3.32.0, env: {TYPHA_DATASTORETYPE: etcdv3}, quiet: [cluster-policies]}

@@ -1,0 +1,186 @@
+apiVersion: rolefit/v1
+kind: Component
+name: cluster-autoscaler
+images:
+  - cluster-autoscaler
+title: Cluster Autoscaler
+repository: https://github.com/kubernetes/autoscaler
+programs: [cluster-autoscaler]
+checked: {from: 1.16.0, through: 1.36.1}
+settings:
+  otherServer: {flags: [kubeconfig, kubernetes]}
+  namespace: {flags: [namespace], default: kube-system}
+  leaderElect: {type: bool, flags: [leader-elect], default: "true"}
+  lockType: {flags: [leader-elect-resource-lock], default: leases}
+  lock: {flags: [leader-elect-resource-name, lease-resource-name], default: cluster-autoscaler}
+  writeStatus: {type: bool, flags: [write-status-configmap], default: "true"}
+  status: {flags: [status-config-map-name], default: cluster-autoscaler-status}
+  expanders: {type: list, flags: [expander]}
+  storageCapacity: {type: bool, flags: [feature-gates], entry: CSIStorageCapacity, default: "true"}
+  namespaceSelector: {type: bool, flags: [feature-gates], entry: PodAffinityNamespaceSelector, default: "true"}
+  dynamicResources:
+    type: bool
+    flags: [enable-dynamic-resource-allocation]
+    defaults: [{image: ">=1.35.0", value: "true"}]
+    default: "false"
+  provisioningRequests: {type: bool, flags: [enable-provisioning-requests], default: "false"}
+  bufferController: {type: bool, flags: [capacity-buffer-controller-enabled], default: "false"}
+  bufferInjection: {type: bool, flags: [capacity-buffer-pod-injection-enabled], default: "false"}
+  quotas: {type: bool, flags: [capacity-quotas-enabled], default: "false"}
+when: [{setting: otherServer, set: false}]
+needs:
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: ${namespace}
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=1.17.0"}]
+    when: [{setting: leaderElect, enabled: true}, {setting: lockType, has: ["*leases"]}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.17.0/cluster-autoscaler/main.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.1/cluster-autoscaler/main.go
+  - id: status-configmap
+    reason: writes its status to a ConfigMap
+    scope: namespace
+    namespace: ${namespace}
+    rules:
+      - {apiGroups: [""], resources: [configmaps], resourceNames: ["${status}"], verbs: [get, update]}
+      - {apiGroups: [""], resources: [configmaps], verbs: [create]}
+    triggers: [get, update]
+    when: [{setting: writeStatus, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.1/cluster-autoscaler/clusterstate/utils/status.go
+  - id: priority-expander
+    reason: watches ConfigMaps for the priority expander
+    scope: namespace
+    namespace: ${namespace}
+    rules:
+      - {apiGroups: [""], resources: [configmaps], verbs: [list, watch]}
+    when: [{setting: expanders, has: [priority]}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.17.0/cluster-autoscaler/expander/factory/expander_factory.go
+  - id: storage-capacity
+    reason: watches CSIDrivers and CSIStorageCapacities to simulate the scheduler
+    scope: cluster
+    rules:
+      - {apiGroups: [storage.k8s.io], resources: [csidrivers, csistoragecapacities], verbs: [list, watch]}
+    versions: [{image: ">=1.21.0"}]
+    when: [{setting: storageCapacity, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.21.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.21.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/features/kube_features.go
+      - https://github.com/gardener/gardener/pull/6053
+    upstreamFix: {lacking: 9.10.0, fixed: 9.10.01}
+  - id: namespaces
+    reason: watches Namespaces for the namespace selectors of pod affinity
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
+    versions: [{image: ">=1.22.0"}]
+    when: [{setting: namespaceSelector, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.22.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity/plugin.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.22.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/features/kube_features.go
+  - id: volumeattachments
+    reason: watches VolumeAttachments to simulate the scheduler
+    scope: cluster
+    rules:
+      - {apiGroups: [storage.k8s.io], resources: [volumeattachments], verbs: [list, watch]}
+    versions: [{image: ">=1.32.0"}]
+    sources:
+      - https://github.com/vitobotta/hetzner-k3s/issues/538
+      - https://github.com/kubernetes/autoscaler/pull/7904
+    upstreamFix: {lacking: 9.46.2, fixed: 9.46.3}
+  - id: dynamic-resources
+    reason: watches the objects of dynamic resource allocation
+    scope: cluster
+    rules:
+      - {apiGroups: [resource.k8s.io], resources: [deviceclasses, resourceclaims, resourceslices], verbs: [list, watch]}
+    versions: [{image: ">=1.32.0 <1.35.0", cluster: ">=1.34"}, {image: ">=1.35.0"}]
+    when: [{setting: dynamicResources, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.32.0/cluster-autoscaler/core/autoscaler.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.35.0/cluster-autoscaler/config/flags/flags.go
+      - https://github.com/kubernetes/autoscaler/pull/10278
+  - id: provisioning-requests
+    reason: handles ProvisioningRequests
+    scope: cluster
+    rules:
+      - {apiGroups: [autoscaling.x-k8s.io], resources: [provisioningrequests], verbs: [list, watch]}
+      - {apiGroups: [autoscaling.x-k8s.io], resources: [provisioningrequests/status], verbs: [update]}
+      - {apiGroups: [""], resources: [podtemplates], verbs: [list, watch]}
+    versions: [{image: ">=1.30.1"}]
+    when: [{setting: provisioningRequests, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.30.1/cluster-autoscaler/provisioningrequest/provreqclient/client.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.1/cluster-autoscaler/builder/autoscaler.go
+  - id: capacity-buffers
+    reason: watches CapacityBuffers and what they refer to
+    scope: cluster
+    rules:
+      - {apiGroups: [autoscaling.x-k8s.io], resources: [capacitybuffers], verbs: [list, watch]}
+      - {apiGroups: [""], resources: [podtemplates], verbs: [list, watch]}
+      - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
+    versions: [{image: ">=1.34.0"}]
+    when: [{any: [{setting: bufferController, enabled: true}, {setting: bufferInjection, enabled: true}]}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.34.0/cluster-autoscaler/capacitybuffer/client/client.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.34.0/cluster-autoscaler/main.go
+  - id: capacity-buffer-status
+    reason: writes the status of CapacityBuffers
+    scope: cluster
+    rules:
+      - {apiGroups: [autoscaling.x-k8s.io], resources: [capacitybuffers/status], verbs: [update]}
+    versions: [{image: ">=1.34.0"}]
+    when: [{setting: bufferController, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.34.0/cluster-autoscaler/capacitybuffer/client/client.go
+  - id: capacity-buffer-quotas
+    reason: watches ResourceQuotas to limit CapacityBuffers
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [resourcequotas], verbs: [list, watch]}
+    versions: [{image: ">=1.35.0"}]
+    when: [{any: [{setting: bufferController, enabled: true}, {setting: bufferInjection, enabled: true}]}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.35.0/cluster-autoscaler/capacitybuffer/client/client.go
+  - id: capacity-quotas
+    reason: reconciles CapacityQuotas
+    scope: cluster
+    rules:
+      - {apiGroups: [autoscaling.x-k8s.io], resources: [capacityquotas], verbs: [list, watch]}
+      - {apiGroups: [autoscaling.x-k8s.io], resources: [capacityquotas/status], verbs: [patch]}
+    versions: [{image: ">=1.36.0"}]
+    when: [{setting: quotas, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.0/cluster-autoscaler/resourcequotas/capacityquota/controller.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.1/cluster-autoscaler/builder/autoscaler.go
+declined:
+  - resources: ["*.cluster.x-k8s.io", nodepools.compute.coreweave.com, nodes]
+    reason: Calls of single cloud providers, which may go to another cluster. They were not traced.
+  - resources: [pods]
+    reason: From 1.36.0 the buffer controller creates pods as a dry run, but only for a CapacityBuffer that exists. The verb would allow real pods too.
+charts:
+  - {repository: "https://github.com/kubernetes/autoscaler", path: charts/cluster-autoscaler, set: [autoDiscovery.clusterName=example]}
+  - {repository: "https://github.com/kubernetes/autoscaler", path: cluster-autoscaler/charts/cluster-autoscaler, set: [autoDiscovery.clusterName=example]}
+tests:
+  - {tag: v1.16.7, fires: [status-configmap], quiet: [leader-lease]}
+  - {tag: v1.17.0, fires: [leader-lease], quiet: [priority-expander]}
+  - {tag: v1.17.0, args: [--leader-elect-resource-lock=endpoints], quiet: [leader-lease]}
+  - {tag: v1.20.3, quiet: [storage-capacity]}
+  - {tag: v1.21.0, fires: [storage-capacity], quiet: [namespaces]}
+  - {tag: v1.22.0, fires: [namespaces]}
+  - {tag: v1.23.1, args: ["--feature-gates=CSIStorageCapacity=false,PodAffinityNamespaceSelector=false"], quiet: [storage-capacity, namespaces]}
+  - {tag: v1.30.0, args: [--enable-provisioning-requests], quiet: [provisioning-requests]}
+  - {tag: v1.30.1, args: [--enable-provisioning-requests, "--expander=priority,least-waste"], fires: [provisioning-requests, priority-expander]}
+  - {tag: v1.31.5, args: [--enable-dynamic-resource-allocation], quiet: [volumeattachments, dynamic-resources]}
+  - {tag: v1.32.0, fires: [volumeattachments]}
+  - {tag: v1.33.6, args: [--capacity-buffer-controller-enabled], quiet: [capacity-buffers, capacity-buffer-status]}
+  - {tag: v1.34.0, args: [--capacity-buffer-controller-enabled, --enable-dynamic-resource-allocation], fires: [capacity-buffers, capacity-buffer-status, dynamic-resources], quiet: [capacity-buffer-quotas]}
+  - {tag: v1.34.5, quiet: [dynamic-resources]}
+  - {tag: v1.35.0, args: [--capacity-buffer-pod-injection-enabled, --capacity-quotas-enabled], fires: [dynamic-resources, capacity-buffers, capacity-buffer-quotas], quiet: [capacity-buffer-status, capacity-quotas]}
+  - {tag: v1.36.0, args: [--capacity-quotas-enabled], fires: [capacity-quotas], quiet: [provisioning-requests, capacity-buffers, capacity-buffer-quotas]}
+  - {tag: v1.36.0, args: [--leader-elect=false, --write-status-configmap=false], quiet: [leader-lease, status-configmap, capacity-quotas]}
+  - {tag: v1.36.0, args: [--kubeconfig=/etc/workload/value], quiet: [leader-lease, namespaces, storage-capacity, volumeattachments, dynamic-resources]}

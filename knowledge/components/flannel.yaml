@@ -1,0 +1,58 @@
+apiVersion: rolefit/v1
+kind: Component
+name: flannel
+images:
+  - coreos/flannel
+  - flannel/flannel
+  - flannel-io/flannel
+  - flannelcni/flannel
+title: flannel
+repository: https://github.com/flannel-io/flannel
+programs: [flanneld]
+checked: {from: 0.11.0, through: 0.28.9}
+settings:
+  kubeSubnetManager: {type: bool, flags: [kube-subnet-mgr], env: [FLANNELD_KUBE_SUBNET_MGR], default: "false"}
+  otherServer: {flags: [kubeconfig-file, kube-api-url], env: [FLANNELD_KUBECONFIG_FILE, FLANNELD_KUBE_API_URL]}
+  nodeName: {env: [NODE_NAME]}
+  backend:
+    file: {flags: [net-config-path], paths: [/etc/kube-flannel/net-conf.json]}
+    keys: [Backend.Type]
+when: [{setting: kubeSubnetManager, enabled: true}, {setting: otherServer, set: false}]
+needs:
+  - id: own-pod
+    reason: reads its own pod to learn its node, as NODE_NAME is not set
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [pods], verbs: [get]}
+    when: [{setting: nodeName, set: false, unknown: false}]
+    sources:
+      - https://github.com/flannel-io/flannel/blob/v0.11.0/subnet/kube/kube.go
+      - https://github.com/flannel-io/flannel/blob/v0.28.9/pkg/subnet/kube/kube.go
+  - id: own-node-alloc
+    reason: reads its node directly with the alloc backend
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [nodes], verbs: [get]}
+    versions: [{image: ">=0.20.0"}]
+    when: [{setting: backend, has: [alloc], unknown: false}]
+    sources:
+      - https://github.com/flannel-io/flannel/blob/v0.20.0/subnet/kube/kube.go
+      - https://github.com/flannel-io/flannel/blob/v0.28.9/pkg/subnet/kube/kube.go
+    upstreamFix: {lacking: 0.20.1, fixed: 0.20.2}
+declined:
+  - resources: [nodes]
+    reason: From 0.24.1 it reads its node for a stored MAC or public address, logs a refusal and carries on.
+  - resources: [clustercidrs.networking.k8s.io]
+    reason: An alpha API, behind a flag that only 0.21 and 0.22 have.
+  - resources: [namespaces, networkpolicies.networking.k8s.io, "*.policy.networking.k8s.io"]
+    reason: The chart grants them for its network policy sidecar, which is another image.
+charts:
+  - {repository: "https://github.com/flannel-io/flannel", path: chart/kube-flannel}
+tests:
+  - {tag: v0.28.9, args: [--kube-subnet-mgr], fires: [own-pod], quiet: [own-node-alloc]}
+  - {tag: v0.28.9, args: [--kube-subnet-mgr], env: {NODE_NAME: node-1}, quiet: [own-pod]}
+  - {tag: v0.28.9, args: ["--etcd-endpoints=http://127.0.0.1:2379"], quiet: [own-pod]}
+  - {tag: v0.28.9, args: [--kube-subnet-mgr, --kubeconfig-file=/etc/kubeconfig], quiet: [own-pod]}
+  - {tag: v0.19.2, args: [--kube-subnet-mgr], files: {/etc/kube-flannel/net-conf.json: '{"Backend": {"Type": "alloc"}}'}, quiet: [own-node-alloc]}
+  - {tag: v0.20.0, args: [--kube-subnet-mgr], files: {/etc/kube-flannel/net-conf.json: '{"Backend": {"Type": "alloc"}}'}, fires: [own-node-alloc]}
+  - {tag: v0.20.0, args: [--kube-subnet-mgr], files: {/etc/kube-flannel/net-conf.json: '{"Backend": {"Type": "vxlan"}}'}, quiet: [own-node-alloc]}

@@ -1,0 +1,146 @@
+apiVersion: rolefit/v1
+kind: Component
+name: keda-operator
+images:
+  - kedacore/keda
+title: KEDA operator
+repository: https://github.com/kedacore/keda
+programs: [keda]
+checked: {from: 2.0.0, through: 2.20.2}
+settings:
+  kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
+  namespaces: {type: list, env: [WATCH_NAMESPACE]}
+  objectNamespace: {env: [KEDA_CLUSTER_OBJECT_NAMESPACE], default: ""}
+  leaderElect: {type: bool, flags: [leader-elect], default: "false"}
+  lock: {flags: [leader-election-id], default: operator.keda.sh}
+  rotate: {type: bool, flags: [enable-cert-rotation], default: "false"}
+  secret: {flags: [cert-secret-name], default: kedaorg-certs}
+  patchWebhook: {type: bool, flags: [enable-webhook-patching], default: "true"}
+  webhook: {flags: [validating-webhook-name], default: keda-admission}
+  patchAPIService: {type: bool, flags: [enable-apiservice-patching], default: "true"}
+when: [{setting: kubeconfig, set: false}]
+watches: {setting: namespaces, like: scaledobjects.keda.sh}
+needs:
+  - id: deployments
+    reason: reads the Deployments that it scales from a cache
+    scope: watched
+    rules:
+      - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
+    versions: [{image: ">=2.1.0"}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.1.0/pkg/scaling/scale_handler.go
+      - https://github.com/kedacore/keda/blob/v2.20.2/pkg/scaling/resolver/scale_resolvers.go
+  - id: cluster-trigger-authentications
+    reason: watches ClusterTriggerAuthentications
+    scope: cluster
+    rules:
+      - {apiGroups: [keda.sh], resources: [clustertriggerauthentications], verbs: [list, watch]}
+    versions: [{image: ">=2.2.0"}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.2.0/controllers/clustertriggerauthentication_controller.go
+      - https://github.com/kedacore/keda/blob/v2.20.2/cmd/operator/main.go
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: own
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=2.5.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.5.0/main.go
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.10.3/pkg/leaderelection/leader_election.go
+  - id: own-secrets
+    reason: watches the Secrets of the namespace that holds its cluster objects
+    scope: namespace
+    namespace: ${objectNamespace}
+    rules:
+      - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
+    versions: [{image: ">=2.9.0"}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.9.0/main.go
+      - https://github.com/kedacore/keda/blob/v2.20.2/cmd/operator/main.go
+  - id: certificate-secret
+    reason: keeps its certificates in a Secret
+    scope: own
+    rules:
+      - {apiGroups: [""], resources: [secrets], resourceNames: ["${secret}"], verbs: [get, update]}
+      - {apiGroups: [""], resources: [secrets], verbs: [create]}
+    triggers: [get, update]
+    versions: [{image: ">=2.10.0"}]
+    when: [{setting: rotate, enabled: true}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.20.2/pkg/certificates/certificate_manager.go
+      - https://github.com/kedacore/keda/blob/v2.10.0/vendor/github.com/open-policy-agent/cert-controller/pkg/rotator/rotator.go
+  - id: certificate-webhook
+    reason: writes its CA into its webhook's configuration
+    scope: cluster
+    rules:
+      - {apiGroups: [admissionregistration.k8s.io], resources: [validatingwebhookconfigurations], verbs: [list, watch]}
+      - {apiGroups: [admissionregistration.k8s.io], resources: [validatingwebhookconfigurations], resourceNames: ["${webhook}"], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=2.10.0"}]
+    when: [{setting: rotate, enabled: true}, {setting: patchWebhook, enabled: true}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.20.2/pkg/certificates/certificate_manager.go
+      - https://github.com/kedacore/keda/blob/v2.10.0/vendor/github.com/open-policy-agent/cert-controller/pkg/rotator/rotator.go
+  - id: certificate-apiservice
+    reason: writes its CA into the APIService of external metrics
+    scope: cluster
+    rules:
+      - {apiGroups: [apiregistration.k8s.io], resources: [apiservices], verbs: [list, watch]}
+      - {apiGroups: [apiregistration.k8s.io], resources: [apiservices], resourceNames: [v1beta1.external.metrics.k8s.io], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=2.10.0"}]
+    when: [{setting: rotate, enabled: true}, {setting: patchAPIService, enabled: true}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.20.2/pkg/certificates/certificate_manager.go
+      - https://github.com/kedacore/keda/blob/v2.10.0/vendor/github.com/open-policy-agent/cert-controller/pkg/rotator/rotator.go
+  - id: cloud-event-sources
+    reason: watches CloudEventSources
+    scope: watched
+    rules:
+      - {apiGroups: [eventing.keda.sh], resources: [cloudeventsources], verbs: [list, watch]}
+    versions: [{image: ">=2.13.0"}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.13.0/controllers/eventing/cloudeventsource_controller.go
+  - id: cluster-cloud-event-sources
+    reason: watches ClusterCloudEventSources
+    scope: cluster
+    rules:
+      - {apiGroups: [eventing.keda.sh], resources: [clustercloudeventsources], verbs: [list, watch]}
+    versions: [{image: ">=2.16.0"}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.16.0/controllers/eventing/clustercloudeventsource_controller.go
+  - id: events
+    reason: writes its Events to events.k8s.io
+    scope: watched
+    rules:
+      - {apiGroups: [events.k8s.io], resources: [events], verbs: [create, patch]}
+    triggers: [create]
+    versions: [{image: ">=2.20.0"}]
+    sources:
+      - https://github.com/kedacore/keda/blob/v2.20.0/cmd/operator/main.go
+      - https://github.com/kedacore/keda/blob/v2.20.0/vendor/sigs.k8s.io/controller-runtime/pkg/internal/recorder/recorder.go
+declined:
+  - resources: [statefulsets.apps, replicasets.apps, deployments/scale.apps, statefulsets/scale.apps, serviceaccounts, serviceaccounts/token, endpointslices.discovery.k8s.io]
+    reason: Used only for certain targets, scalers or kinds of authentication, which ScaledObjects choose.
+  - resources: [limitranges]
+    reason: The admission webhook reads them, and it is another image.
+charts:
+  - {repository: "https://github.com/kedacore/charts", path: keda}
+tests:
+  - {tag: 2.0.0, quiet: [deployments]}
+  - {tag: 2.1.0, fires: [deployments], quiet: [cluster-trigger-authentications]}
+  - {tag: 2.2.0, fires: [cluster-trigger-authentications]}
+  - {tag: 2.4.0, args: [--leader-elect], quiet: [leader-lease]}
+  - {tag: 2.5.0, args: [--leader-elect], fires: [leader-lease]}
+  - {tag: 2.8.2, quiet: [own-secrets, leader-lease]}
+  - {tag: 2.9.0, args: [--enable-cert-rotation], fires: [own-secrets], quiet: [certificate-secret, certificate-webhook, certificate-apiservice]}
+  - {tag: 2.10.0, args: [--enable-cert-rotation], fires: [certificate-secret, certificate-webhook, certificate-apiservice]}
+  - {tag: 2.12.1, quiet: [cloud-event-sources, certificate-secret, certificate-webhook, certificate-apiservice]}
+  - {tag: 2.13.0, env: {WATCH_NAMESPACE: shop}, fires: [cloud-event-sources]}
+  - {tag: 2.15.1, quiet: [cluster-cloud-event-sources]}
+  - {tag: 2.16.0, fires: [cluster-cloud-event-sources]}
+  - {tag: 2.19.0, quiet: [events]}
+  - {tag: 2.20.0, args: [--enable-cert-rotation, --enable-webhook-patching=false, --enable-apiservice-patching=false], fires: [events, certificate-secret], quiet: [certificate-webhook, certificate-apiservice]}

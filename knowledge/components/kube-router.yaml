@@ -1,0 +1,50 @@
+apiVersion: rolefit/v1
+kind: Component
+name: kube-router
+images:
+  - cloudnativelabs/kube-router
+title: kube-router
+repository: https://github.com/cloudnativelabs/kube-router
+programs: [kube-router]
+checked: {from: 1.0.0, through: 2.11.1}
+settings:
+  otherServer: {flags: [kubeconfig, master]}
+  cleanup: {type: bool, flags: [cleanup-config], default: "false"}
+  loadBalancer: {type: bool, flags: [run-loadbalancer], default: "false"}
+  namespace: {env: [POD_NAMESPACE], default: ""}
+when: [{setting: otherServer, set: false}, {setting: cleanup, enabled: false}]
+needs:
+  - id: endpointslices
+    reason: watches EndpointSlices, whichever controllers it runs
+    scope: cluster
+    rules:
+      - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
+    versions: [{image: ">=2.0.0"}]
+    sources:
+      - https://github.com/cloudnativelabs/kube-router/blob/v2.0.0/pkg/cmd/kube-router.go
+      - https://github.com/cloudnativelabs/kube-router/blob/v2.11.1/pkg/cmd/kube-router.go
+  - id: load-balancer-lease
+    reason: takes a Lease to elect the allocator of load balancer addresses
+    scope: namespace
+    namespace: ${namespace}
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [kube-router-lballoc], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=2.0.0"}]
+    when: [{setting: loadBalancer, enabled: true}]
+    sources:
+      - https://github.com/cloudnativelabs/kube-router/blob/v2.0.0/pkg/controllers/lballoc/lballoc.go
+  - id: load-balancer-status
+    reason: writes allocated addresses to the status of Services
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [services/status], verbs: [update]}
+    versions: [{image: ">=2.0.0"}]
+    when: [{setting: loadBalancer, enabled: true}]
+    sources:
+      - https://github.com/cloudnativelabs/kube-router/blob/v2.0.0/pkg/controllers/lballoc/lballoc.go
+tests:
+  - {tag: v1.6.1, args: [--run-loadbalancer], quiet: [endpointslices, load-balancer-lease, load-balancer-status]}
+  - {tag: v2.0.0, args: [--run-loadbalancer], fires: [endpointslices, load-balancer-lease, load-balancer-status]}
+  - {tag: v2.11.1, fires: [endpointslices], quiet: [load-balancer-lease, load-balancer-status]}
+  - {tag: v2.11.1, args: [--kubeconfig=/var/lib/kube-router/kubeconfig], quiet: [endpointslices]}

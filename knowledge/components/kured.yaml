@@ -1,0 +1,29 @@
+apiVersion: rolefit/v1
+kind: Component
+name: kured
+images:
+  - kured
+title: kured
+repository: https://github.com/kubereboot/kured
+programs: [kured]
+checked: {from: 1.1.0, through: 1.23.0}
+settings:
+  lock: {flags: [ds-name], env: [KURED_DS_NAME], default: kured}
+  lockNamespace: {flags: [ds-namespace], env: [KURED_DS_NAMESPACE]}
+needs:
+  - id: lock
+    reason: keeps its reboot lock on its DaemonSet, in the apps group
+    scope: namespace
+    namespace: ${lockNamespace}
+    rules:
+      - {apiGroups: [apps], resources: [daemonsets], resourceNames: ["${lock}"], verbs: [get, update]}
+    # Without the flag the program looks in kube-system. Elsewhere that calls for the flag, not for a grant there,
+    # so the empty value stands for the pod's own namespace.
+    versions: [{image: ">=1.3.0"}]
+    sources:
+      - https://github.com/kubereboot/kured/blob/1.3.0/pkg/daemonsetlock/daemonsetlock.go
+      - https://github.com/kubereboot/kured/blob/1.23.0/cmd/kured/main.go
+tests:
+  - {tag: 1.2.0, quiet: [lock]}
+  - {tag: 1.3.0, fires: [lock]}
+  - {tag: 1.23.0, args: [--ds-name=reboot, --ds-namespace=ops], fires: [lock]}

@@ -1,0 +1,65 @@
+apiVersion: rolefit/v1
+kind: Component
+name: vpa-recommender
+images:
+  - vpa-recommender
+title: Vertical Pod Autoscaler recommender
+repository: https://github.com/kubernetes/autoscaler
+programs: [recommender]
+checked: {from: 0.7.0, through: 1.7.1}
+settings:
+  kubeconfig: {flags: [kubeconfig]}
+  namespace: {flags: [vpa-object-namespace]}
+  leaderElect: {type: bool, flags: [leader-elect], default: "false"}
+  lock:
+    flags: [leader-elect-resource-name]
+    defaults: [{image: "<1.3.0", value: vpa-recommender}]
+    default: vpa-recommender-lease
+  lockNamespace: {flags: [leader-elect-resource-namespace], default: kube-system}
+when: [{setting: kubeconfig, set: false}]
+watches: {setting: namespace, like: pods}
+needs:
+  - id: status
+    reason: writes recommendations through the status subresource
+    scope: watched
+    rules:
+      - {apiGroups: [autoscaling.k8s.io], resources: [verticalpodautoscalers/status], verbs: [patch]}
+    versions: [{image: ">=1.0.0"}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.0.0/vertical-pod-autoscaler/pkg/utils/vpa/api.go
+  - id: checkpoints
+    reason: watches its checkpoints, whatever the storage mode
+    scope: watched
+    rules:
+      - {apiGroups: [autoscaling.k8s.io], resources: [verticalpodautoscalercheckpoints], verbs: [list, watch]}
+    versions: [{image: ">=1.5.0"}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.5.0/vertical-pod-autoscaler/pkg/recommender/main.go
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.5.0/vertical-pod-autoscaler/pkg/utils/vpa/api.go
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: ${lockNamespace}
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=1.2.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.2.0/vertical-pod-autoscaler/pkg/recommender/main.go
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.3.0/vertical-pod-autoscaler/pkg/recommender/main.go
+declined:
+  - resources: ["*.external.metrics.k8s.io"]
+    reason: With --use-external-metrics the resource is the name of a metric.
+  - resources: [events.events.k8s.io]
+    reason: It reads core Events only.
+charts:
+  - {repository: "https://github.com/kubernetes/autoscaler", path: vertical-pod-autoscaler/charts/vertical-pod-autoscaler}
+tests:
+  - {tag: 0.14.0, quiet: [status]}
+  - {tag: 1.0.0, fires: [status]}
+  - {tag: 1.1.2, args: [--leader-elect], quiet: [leader-lease]}
+  - {tag: 1.2.0, args: [--leader-elect], fires: [leader-lease]}
+  - {tag: 1.4.2, quiet: [checkpoints, leader-lease]}
+  - {tag: 1.5.0, args: [--storage=prometheus], fires: [checkpoints]}
+  - {tag: 1.7.1, args: [--kubeconfig=/etc/kubeconfig], quiet: [status, checkpoints]}

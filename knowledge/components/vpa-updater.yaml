@@ -1,0 +1,80 @@
+apiVersion: rolefit/v1
+kind: Component
+name: vpa-updater
+images:
+  - vpa-updater
+title: Vertical Pod Autoscaler updater
+repository: https://github.com/kubernetes/autoscaler
+programs: [updater]
+checked: {from: 0.7.0, through: 1.7.1}
+settings:
+  kubeconfig: {flags: [kubeconfig]}
+  namespace: {flags: [vpa-object-namespace]}
+  leaderElect: {type: bool, flags: [leader-elect], default: "false"}
+  lock: {flags: [leader-elect-resource-name], default: vpa-updater}
+  lockNamespace: {flags: [leader-elect-resource-namespace], default: kube-system}
+  useStatus: {type: bool, flags: [use-admission-controller-status], default: "true"}
+  statusNamespace: {env: [NAMESPACE], default: kube-system}
+  # The gate is on by default from 1.5.0, but then only the update mode of a VerticalPodAutoscaler shows that it is used.
+  inPlaceAskedFor: {type: bool, flags: [feature-gates], entry: InPlaceOrRecreate, default: "false"}
+when: [{setting: kubeconfig, set: false}]
+watches: {setting: namespace, like: pods}
+needs:
+  - id: status-lease-kube-system
+    reason: reads the admission controller's Lease before it evicts
+    scope: namespace
+    namespace: kube-system
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [vpa-admission-controller], verbs: [get]}
+    versions: [{image: ">=0.8.0 <0.9.0"}]
+    when: [{setting: useStatus, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.8.0/vertical-pod-autoscaler/pkg/utils/status/status_object.go
+  - id: status-lease
+    reason: reads the admission controller's Lease before it evicts
+    scope: namespace
+    namespace: ${statusNamespace}
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [vpa-admission-controller], verbs: [get]}
+    versions: [{image: ">=0.9.0"}]
+    when: [{setting: useStatus, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/updater/main.go
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/utils/status/status_object.go
+  - id: in-place
+    reason: resizes pods in place
+    scope: watched
+    rules:
+      - {apiGroups: [""], resources: [pods, pods/resize], verbs: [patch]}
+    versions: [{image: ">=1.4.0 <1.7.0", cluster: ">=1.33"}]
+    when: [{setting: inPlaceAskedFor, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.4.0/vertical-pod-autoscaler/pkg/updater/restriction/pods_inplace_restriction.go
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.4.0/vertical-pod-autoscaler/pkg/updater/logic/updater.go
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: ${lockNamespace}
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=1.2.0"}]
+    when: [{setting: leaderElect, enabled: true}]
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.2.0/vertical-pod-autoscaler/pkg/updater/main.go
+      - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.3.0/vertical-pod-autoscaler/pkg/updater/main.go
+declined:
+  - resources: [events.events.k8s.io]
+    reason: It writes core Events only.
+charts:
+  - {repository: "https://github.com/kubernetes/autoscaler", path: vertical-pod-autoscaler/charts/vertical-pod-autoscaler}
+tests:
+  - {tag: 0.7.1, quiet: [status-lease-kube-system, status-lease]}
+  - {tag: 0.8.0, fires: [status-lease-kube-system], quiet: [status-lease]}
+  - {tag: 0.8.1, args: [--use-admission-controller-status=false], quiet: [status-lease-kube-system]}
+  - {tag: 0.9.0, env: {NAMESPACE: vpa}, fires: [status-lease], quiet: [status-lease-kube-system]}
+  - {tag: 1.1.2, args: [--leader-elect], quiet: [leader-lease]}
+  - {tag: 1.2.0, args: [--leader-elect], fires: [leader-lease]}
+  - {tag: 1.3.1, args: [--feature-gates=InPlaceOrRecreate=true], quiet: [in-place]}
+  - {tag: 1.4.0, args: [--feature-gates=InPlaceOrRecreate=true], fires: [in-place]}
+  - {tag: 1.5.0, args: [--use-admission-controller-status=false], quiet: [in-place, status-lease, leader-lease]}
