@@ -1,0 +1,340 @@
+apiVersion: rolefit/v1
+kind: Component
+name: envoy-gateway
+images:
+  - envoyproxy/gateway
+title: Envoy Gateway
+repository: https://github.com/envoyproxy/gateway
+programs: [envoy-gateway]
+checked: {from: 0.5.0, through: 1.9.0}
+settings:
+  ownNamespace: {env: [ENVOY_GATEWAY_NAMESPACE], default: envoy-gateway-system}
+  provider: {file: &file {flags: [config-path, c]}, keys: [provider.type]}
+  namespaces: {type: list, file: *file, keys: [provider.kubernetes.watch.namespaces]}
+  noElection: {type: bool, file: *file, keys: [provider.kubernetes.leaderElection.disable]}
+  patchPolicy: {type: bool, file: *file, keys: [extensionApis.enableEnvoyPatchPolicy]}
+  backend: {type: bool, file: *file, keys: [extensionApis.enableBackend]}
+when:
+  - {argument: [server, serve]}
+  - {not: {setting: provider, has: [Custom, File]}}
+watches: {setting: namespaces, like: services}
+needs:
+  - id: envoyproxies
+    reason: watches EnvoyProxies in gateway.envoyproxy.io
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoyproxies], verbs: [list, watch]}
+    versions: [{image: ">=0.6.0 <1.2.0"}]
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v0.6.0/internal/provider/kubernetes/controller.go
+  - id: served-envoyproxies
+    reason: watches EnvoyProxies in gateway.envoyproxy.io where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoyproxies], verbs: [list, watch]}
+    versions: [{image: ">=1.2.0"}]
+    when:
+      - {served: envoyproxies.gateway.envoyproxy.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+  - id: policies
+    reason: watches ClientTrafficPolicies, BackendTrafficPolicies and SecurityPolicies
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [clienttrafficpolicies, backendtrafficpolicies, securitypolicies], verbs: [list, watch]}
+      - {apiGroups: [gateway.envoyproxy.io], resources: [clienttrafficpolicies/status, backendtrafficpolicies/status, securitypolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=0.6.0 <1.2.0"}]
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v0.6.0/internal/provider/kubernetes/controller.go
+  - id: served-policies
+    reason: watches ClientTrafficPolicies, BackendTrafficPolicies and SecurityPolicies where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [clienttrafficpolicies, backendtrafficpolicies, securitypolicies], verbs: [list, watch]}
+      - {apiGroups: [gateway.envoyproxy.io], resources: [clienttrafficpolicies/status, backendtrafficpolicies/status, securitypolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.2.0"}]
+    when:
+      - {served: clienttrafficpolicies.gateway.envoyproxy.io}
+      - {served: backendtrafficpolicies.gateway.envoyproxy.io}
+      - {served: securitypolicies.gateway.envoyproxy.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+  - id: patchpolicies
+    reason: watches EnvoyPatchPolicies
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoypatchpolicies], verbs: [list, watch]}
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoypatchpolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=0.6.0 <1.2.0"}]
+    when:
+      - {setting: patchPolicy, enabled: true}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v0.6.0/internal/provider/kubernetes/controller.go
+  - id: served-patchpolicies
+    reason: watches EnvoyPatchPolicies where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoypatchpolicies], verbs: [list, watch]}
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoypatchpolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.2.0"}]
+    when:
+      - {setting: patchPolicy, enabled: true}
+      - {served: envoypatchpolicies.gateway.envoyproxy.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+  - id: backendtlspolicies
+    reason: watches BackendTLSPolicies
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies], verbs: [list, watch]}
+      - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.0.0 <1.2.0"}]
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.0.0/internal/provider/kubernetes/controller.go
+  - id: served-backendtlspolicies
+    reason: watches BackendTLSPolicies where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies], verbs: [list, watch]}
+      - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.2.0"}]
+    when:
+      - {served: backendtlspolicies.gateway.networking.k8s.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+  - id: extensionpolicies
+    reason: watches EnvoyExtensionPolicies
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoyextensionpolicies], verbs: [list, watch]}
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoyextensionpolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.1.0 <1.2.0"}]
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.1.0/internal/provider/kubernetes/controller.go
+  - id: served-extensionpolicies
+    reason: watches EnvoyExtensionPolicies where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoyextensionpolicies], verbs: [list, watch]}
+      - {apiGroups: [gateway.envoyproxy.io], resources: [envoyextensionpolicies/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.2.0"}]
+    when:
+      - {served: envoyextensionpolicies.gateway.envoyproxy.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+  - id: backends
+    reason: watches Backends
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [backends], verbs: [list, watch]}
+      - {apiGroups: [gateway.envoyproxy.io], resources: [backends/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.1.0 <1.2.0"}]
+    when:
+      - {setting: backend, enabled: true}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.1.0/internal/provider/kubernetes/controller.go
+  - id: served-backends
+    reason: watches Backends where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [backends], verbs: [list, watch]}
+      - {apiGroups: [gateway.envoyproxy.io], resources: [backends/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.2.0"}]
+    when:
+      - {setting: backend, enabled: true}
+      - {served: backends.gateway.envoyproxy.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+  - id: served-httproutefilters
+    reason: watches HTTPRouteFilters where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.envoyproxy.io], resources: [httproutefilters], verbs: [list, watch]}
+    versions: [{image: ">=1.2.0"}]
+    when:
+      - {served: httproutefilters.gateway.envoyproxy.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+  - id: listenersets
+    reason: watches ListenerSets
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.networking.k8s.io], resources: [listenersets], verbs: [list, watch]}
+      - {apiGroups: [gateway.networking.k8s.io], resources: [listenersets/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.8.0 <1.9.0"}]
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.8.0/internal/provider/kubernetes/controller.go
+  - id: served-listenersets
+    reason: watches ListenerSets where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [gateway.networking.k8s.io], resources: [listenersets], verbs: [list, watch]}
+      - {apiGroups: [gateway.networking.k8s.io], resources: [listenersets/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=1.9.0"}]
+    when:
+      - {served: listenersets.gateway.networking.k8s.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+      - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
+  - id: serviceimports
+    reason: watches ServiceImports where the CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [multicluster.x-k8s.io], resources: [serviceimports], verbs: [list, watch]}
+    versions: [{image: ">=0.6.0"}]
+    when:
+      - {served: serviceimports.multicluster.x-k8s.io}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v0.6.0/internal/provider/kubernetes/controller.go
+  - id: configmaps
+    reason: watches ConfigMaps
+    scope: watched
+    rules:
+      - {apiGroups: [""], resources: [configmaps], verbs: [list, watch]}
+    versions: [{image: ">=1.0.0"}]
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.0.0/internal/provider/kubernetes/controller.go
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: "${ownNamespace}"
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [5b9825d2.gateway.envoyproxy.io], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    versions: [{image: ">=1.1.0"}]
+    when:
+      - {setting: noElection, enabled: false}
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.1.0/internal/provider/kubernetes/kubernetes.go
+      - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.21.0/pkg/leaderelection/leader_election.go
+  # From 1.6.0 the namespaces of this informer depend on the deployment mode.
+  - id: daemonsets
+    reason: watches DaemonSets
+    scope: watched
+    rules:
+      - {apiGroups: [apps], resources: [daemonsets], verbs: [list, watch]}
+    versions: [{image: ">=1.2.0 <1.6.0"}]
+    sources:
+      - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
+declined:
+  - resources: [pods, pods/binding]
+    reason: The topology injector is left to evidence.
+  - resources: [xlistenersets.gateway.networking.x-k8s.io]
+    reason: Only 1.7 has this experimental kind, which is left to evidence.
+tests:
+  - {tag: v0.5.0, args: [server], quiet: [envoyproxies, policies]}
+  - tag: v0.5.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableEnvoyPatchPolicy: true}\n"}
+    quiet: [patchpolicies]
+  - {tag: v0.5.0, args: [server], crds: [serviceimports.multicluster.x-k8s.io], quiet: [serviceimports]}
+  - {tag: v0.6.0, args: [server], fires: [envoyproxies, policies], quiet: [patchpolicies, backendtlspolicies, serviceimports, configmaps]}
+  - tag: v0.6.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableEnvoyPatchPolicy: true}\n"}
+    fires: [patchpolicies]
+  - {tag: v0.6.0, args: [server], crds: [serviceimports.multicluster.x-k8s.io], fires: [serviceimports]}
+  - {tag: v1.0.0, args: [server], fires: [backendtlspolicies, configmaps]}
+  - {tag: v1.0.2, args: [server], quiet: [extensionpolicies, leader-lease]}
+  - tag: v1.0.2
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableBackend: true}\n"}
+    quiet: [backends]
+  - {tag: v1.1.0, args: [server], fires: [extensionpolicies, leader-lease], quiet: [backends]}
+  - tag: v1.1.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableBackend: true}\n"}
+    fires: [backends]
+  - tag: v1.1.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "provider:\n  kubernetes:\n    leaderElection: {disable: true}\n"}
+    quiet: [leader-lease]
+  - {tag: v1.1.4, args: [server], fires: [envoyproxies, policies, backendtlspolicies, extensionpolicies], quiet: [daemonsets]}
+  - {tag: v1.1.4, args: [server], crds: [envoyproxies.gateway.envoyproxy.io], quiet: [served-envoyproxies]}
+  - tag: v1.1.4
+    args: [server]
+    crds: [clienttrafficpolicies.gateway.envoyproxy.io, backendtrafficpolicies.gateway.envoyproxy.io, securitypolicies.gateway.envoyproxy.io]
+    quiet: [served-policies]
+  - tag: v1.1.4
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableEnvoyPatchPolicy: true}\n"}
+    fires: [patchpolicies]
+  - tag: v1.1.4
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableEnvoyPatchPolicy: true}\n"}
+    crds: [envoypatchpolicies.gateway.envoyproxy.io]
+    quiet: [served-patchpolicies]
+  - {tag: v1.1.4, args: [server], crds: [backendtlspolicies.gateway.networking.k8s.io], quiet: [served-backendtlspolicies]}
+  - {tag: v1.1.4, args: [server], crds: [envoyextensionpolicies.gateway.envoyproxy.io], quiet: [served-extensionpolicies]}
+  - tag: v1.1.4
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableBackend: true}\n"}
+    fires: [backends]
+  - tag: v1.1.4
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableBackend: true}\n"}
+    crds: [backends.gateway.envoyproxy.io]
+    quiet: [served-backends]
+  - {tag: v1.1.4, args: [server], crds: [httproutefilters.gateway.envoyproxy.io], quiet: [served-httproutefilters]}
+  - tag: v1.2.0
+    args: [server]
+    fires: [daemonsets]
+    quiet: [envoyproxies, served-envoyproxies, policies, served-policies, served-patchpolicies, backendtlspolicies, served-backendtlspolicies, extensionpolicies, served-extensionpolicies, served-backends, served-httproutefilters]
+  - {tag: v1.2.0, args: [server], crds: [envoyproxies.gateway.envoyproxy.io], fires: [served-envoyproxies]}
+  - tag: v1.2.0
+    args: [server]
+    crds: [clienttrafficpolicies.gateway.envoyproxy.io, backendtrafficpolicies.gateway.envoyproxy.io, securitypolicies.gateway.envoyproxy.io]
+    fires: [served-policies]
+  - tag: v1.2.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableEnvoyPatchPolicy: true}\n"}
+    quiet: [patchpolicies]
+  - tag: v1.2.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableEnvoyPatchPolicy: true}\n"}
+    crds: [envoypatchpolicies.gateway.envoyproxy.io]
+    fires: [served-patchpolicies]
+  - {tag: v1.2.0, args: [server], crds: [backendtlspolicies.gateway.networking.k8s.io], fires: [served-backendtlspolicies]}
+  - {tag: v1.2.0, args: [server], crds: [envoyextensionpolicies.gateway.envoyproxy.io], fires: [served-extensionpolicies]}
+  - tag: v1.2.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableBackend: true}\n"}
+    quiet: [backends]
+  - tag: v1.2.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "extensionApis: {enableBackend: true}\n"}
+    crds: [backends.gateway.envoyproxy.io]
+    fires: [served-backends]
+  - {tag: v1.2.0, args: [server], crds: [httproutefilters.gateway.envoyproxy.io], fires: [served-httproutefilters]}
+  - {tag: v1.5.9, args: [server], fires: [daemonsets]}
+  - {tag: v1.6.0, args: [server], quiet: [daemonsets]}
+  - {tag: v1.7.5, args: [server], quiet: [listenersets]}
+  - {tag: v1.8.0, args: [server], fires: [listenersets]}
+  - {tag: v1.8.3, args: [server], fires: [listenersets]}
+  - {tag: v1.8.3, args: [server], crds: [listenersets.gateway.networking.k8s.io], quiet: [served-listenersets]}
+  - {tag: v1.9.0, args: [server], quiet: [listenersets, served-listenersets]}
+  - {tag: v1.9.0, args: [server], crds: [listenersets.gateway.networking.k8s.io], fires: [served-listenersets]}
+  - {tag: v1.9.0, args: [certgen], quiet: [configmaps, leader-lease]}
+  - tag: v1.9.0
+    args: [server, --config-path=/config/eg.yaml]
+    files: {/config/eg.yaml: "provider: {type: Custom}\n"}
+    quiet: [configmaps, leader-lease]
