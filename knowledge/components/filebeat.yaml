@@ -1,0 +1,122 @@
+apiVersion: rolefit/v1
+kind: Component
+name: filebeat
+images:
+  - beats/filebeat
+  - elastic/filebeat
+title: Filebeat
+repository: https://github.com/elastic/beats
+programs: [filebeat]
+# These needs rest on reported denials, which cover the autodiscover provider with its default metadata.
+checked: {from: 7.10.0, through: 8.11.0}
+settings:
+  providers: {type: list, file: {flags: [c], paths: [/usr/share/filebeat/filebeat.yml]}, keys: ["**.providers.*.type"]}
+  tuned:
+    type: list
+    file: {flags: [c], paths: [/usr/share/filebeat/filebeat.yml]}
+    keys:
+      - "**.providers.*.add_resource_metadata*"
+      - "**.providers.*.namespace"
+      - "**.providers.*.resource"
+      - "**.providers.*.kube_config"
+      - "**.providers.*.unique"
+when:
+  - {setting: providers, has: [kubernetes]}
+  - {setting: tuned, set: false}
+  - {not: {argument: [setup, test, export]}}
+needs:
+  - id: nodes
+    reason: watches its Node to add its metadata to discovered Pods
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
+    versions: [{image: ">=7.11.0"}]
+    sources:
+      - https://github.com/elastic/beats/issues/24051
+      - https://github.com/elastic/cloud-on-k8s/issues/3966
+  - id: owners
+    reason: watches ReplicaSets and Jobs to name each Pod's Deployment or CronJob
+    scope: cluster
+    rules:
+      - {apiGroups: [apps], resources: [replicasets], verbs: [list, watch]}
+      - {apiGroups: [batch], resources: [jobs], verbs: [list, watch]}
+    versions: [{image: ">=8.9.0 <8.11.0"}]
+    sources:
+      - https://github.com/elastic/cloud-on-k8s/pull/7081
+      - https://github.com/elastic/cloud-on-k8s/issues/6946
+      - https://github.com/elastic/beats/pull/52486
+charts:
+  - {repository: "https://github.com/elastic/helm-charts", path: filebeat}
+tests:
+  - tag: 7.11.0
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: kubernetes}
+    fires: [nodes]
+  - tag: 7.10.2
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: kubernetes}
+    quiet: [nodes]
+  - tag: 7.11.0
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: docker}
+    quiet: [nodes]
+  - tag: 7.11.0
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: kubernetes, add_resource_metadata.node.enabled: false}
+    quiet: [nodes]
+  - tag: 8.9.0
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: kubernetes}
+    fires: [owners]
+  - tag: 8.10.4
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: kubernetes}
+    fires: [owners]
+  - tag: 8.8.2
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: kubernetes}
+    quiet: [owners]
+  - tag: 8.11.0
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: kubernetes}
+    quiet: [owners]
+  - tag: 8.9.0
+    args: [-c, /etc/filebeat.yml, -e]
+    files:
+      /etc/filebeat.yml: |
+        filebeat.autodiscover:
+          providers:
+            - {type: kubernetes, namespace: shop}
+    quiet: [owners]

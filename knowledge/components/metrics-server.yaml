@@ -1,0 +1,51 @@
+apiVersion: rolefit/v1
+kind: Component
+name: metrics-server
+images:
+  - metrics-server
+title: Metrics Server
+repository: https://github.com/kubernetes-sigs/metrics-server
+programs: [metrics-server]
+checked: {from: 0.3.0, through: 0.9.0}
+settings:
+  kubeconfig: {flags: [kubeconfig]}
+  clientCertificate: {flags: [kubelet-client-certificate]}
+  insecureKubelet: {type: bool, flags: [deprecated-kubelet-completely-insecure]}
+# In these cases the kubelet does not see the pod's token.
+when:
+  - {setting: kubeconfig, set: false}
+  - {setting: clientCertificate, set: false}
+  - {setting: insecureKubelet, enabled: false}
+needs:
+  - id: nodes-metrics
+    reason: scrapes each kubelet's /metrics/resource in place of /stats/summary
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [nodes/metrics], verbs: [get]}
+    versions: [{image: ">=0.6.0"}]
+    sources:
+      - https://github.com/kubernetes-sigs/metrics-server/blob/v0.6.0/pkg/scraper/client/resource/client.go
+  - id: nodes-stats
+    reason: scrapes each kubelet's /stats/summary, which newer roles no longer allow
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [nodes/stats], verbs: [get]}
+    versions: [{image: "<0.6.0"}]
+    sources:
+      - https://github.com/kubernetes-sigs/metrics-server/blob/v0.5.2/pkg/scraper/client/summary/client.go
+declined:
+  - resources: [configmaps, namespaces]
+    reason: Its own informers cover only Pods and Nodes. The authentication ConfigMap comes with a built-in Role.
+  - resources: [deployments.apps]
+    reason: Only the chart's addon-resizer container uses them.
+charts:
+  - {repository: "https://github.com/kubernetes-sigs/metrics-server", path: charts/metrics-server}
+tests:
+  - {tag: v0.6.0, fires: [nodes-metrics], quiet: [nodes-stats]}
+  - {tag: v0.9.0, fires: [nodes-metrics]}
+  - {tag: v0.5.2, fires: [nodes-stats], quiet: [nodes-metrics]}
+  - {tag: v0.6.0, args: [--kubeconfig=/etc/kube/config], quiet: [nodes-metrics]}
+  - {tag: v0.6.0, args: [--kubelet-client-certificate=/certs/tls.crt], quiet: [nodes-metrics]}
+  - {tag: v0.6.0, args: [--deprecated-kubelet-completely-insecure], quiet: [nodes-metrics]}
+  - {tag: v0.3.7, fires: [nodes-stats]}
+  - {tag: v0.5.2, args: [--kubeconfig=/etc/kube/config], quiet: [nodes-stats]}

@@ -1,0 +1,422 @@
+apiVersion: rolefit/v1
+kind: Component
+name: opentelemetry-target-allocator
+images:
+  - opentelemetry-operator/target-allocator
+title: OpenTelemetry Target Allocator
+repository: https://github.com/open-telemetry/opentelemetry-operator
+programs: [main]
+checked: {from: 0.86.0, through: 0.158.0}
+settings:
+  # Before 0.103.0 the flag overwrites the file, even when it is not given.
+  crFlag: {type: bool, flags: [enable-prometheus-cr-watcher]}
+  crWatcher:
+    type: bool
+    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
+    keys: [prometheus_cr.enabled]
+    flags: [enable-prometheus-cr-watcher]
+  allowNamespaces: {type: list, file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}, keys: [prometheus_cr.allow_namespaces]}
+  secretNamespaces:
+    type: list
+    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
+    keys: [prometheus_cr.secret_namespaces]
+  collectorNamespace:
+    env: [OTELCOL_NAMESPACE]
+    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
+    keys: [collector_namespace]
+  kubeconfig:
+    flags: [kubeconfig-path]
+    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
+    keys: [kube_config_file_path]
+  discoveryRoles:
+    type: list
+    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
+    keys: [config.scrape_configs.*.kubernetes_sd_configs.*.role]
+  discoveryOtherIdentity:
+    type: list
+    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
+    keys:
+      - config.scrape_configs.*.kubernetes_sd_configs.*.api_server
+      - config.scrape_configs.*.kubernetes_sd_configs.*.kubeconfig_file
+  discoveryRestricted:
+    type: list
+    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
+    keys: [config.scrape_configs.*.kubernetes_sd_configs.*.namespaces]
+  config: {file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}}
+when:
+  - {setting: kubeconfig, set: false}
+watches: {setting: allowNamespaces}
+needs:
+  - id: monitors-by-flag
+    reason: watches ServiceMonitors and PodMonitors
+    scope: cluster
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [podmonitors, servicemonitors], verbs: [list, watch]}
+    versions: [{image: "<0.103.0"}]
+    when: [{setting: crFlag, enabled: true}]
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.93.0/cmd/otel-allocator/watcher/promOperator.go
+  - id: monitors
+    reason: watches ServiceMonitors and PodMonitors
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [podmonitors, servicemonitors], verbs: [list, watch]}
+    versions: [{image: ">=0.103.0 <0.131.0"}]
+    when: [{setting: crWatcher, enabled: true}]
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.113.0/cmd/otel-allocator/watcher/promOperator.go
+  - id: probes-and-scrapeconfigs
+    reason: watches Probes and ScrapeConfigs
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [probes, scrapeconfigs], verbs: [list, watch]}
+    versions: [{image: ">=0.113.0 <0.131.0"}]
+    when: [{setting: crWatcher, enabled: true}]
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.113.0/cmd/otel-allocator/watcher/promOperator.go
+  - id: served-servicemonitors
+    reason: watches ServiceMonitors where their CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors], verbs: [list, watch]}
+    versions: [{image: ">=0.131.0"}]
+    when: [{setting: crWatcher, enabled: true}, {served: servicemonitors.monitoring.coreos.com}]
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
+  - id: served-podmonitors
+    reason: watches PodMonitors where their CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [podmonitors], verbs: [list, watch]}
+    versions: [{image: ">=0.131.0"}]
+    when: [{setting: crWatcher, enabled: true}, {served: podmonitors.monitoring.coreos.com}]
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
+  - id: served-probes
+    reason: watches Probes where their CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [probes], verbs: [list, watch]}
+    versions: [{image: ">=0.131.0"}]
+    when: [{setting: crWatcher, enabled: true}, {served: probes.monitoring.coreos.com}]
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
+  - id: served-scrapeconfigs
+    reason: watches ScrapeConfigs where their CRD is installed
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [scrapeconfigs], verbs: [list, watch]}
+    versions: [{image: ">=0.131.0"}]
+    when: [{setting: crWatcher, enabled: true}, {served: scrapeconfigs.monitoring.coreos.com}]
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
+  - id: namespaces
+    reason: watches Namespaces to apply the monitors' namespace selectors
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
+    versions: [{image: ">=0.103.0"}]
+    when: [{setting: crWatcher, enabled: true}, {setting: allowNamespaces, set: false}]
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.93.0/cmd/otel-allocator/watcher/promOperator.go
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/watcher/promOperator.go
+  - id: secrets
+    reason: watches the Secrets in the collectors' namespace, for the monitors' credentials
+    scope: namespace
+    namespace: "${collectorNamespace}"
+    rules:
+      - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
+    versions: [{image: ">=0.147.0"}]
+    when:
+      - {setting: crWatcher, enabled: true}
+      - {setting: secretNamespaces, set: false}
+      - {setting: collectorNamespace, matches: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"}
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.147.0/cmd/otel-allocator/internal/watcher/promOperator.go
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
+  # Where some job names namespaces or another cluster, only an entry that holds nothing but its role proves cluster scope.
+  - id: discovery-pods
+    reason: watches Pods in every namespace to discover targets
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
+    when:
+      - {setting: discoveryRoles, has: [pod, endpoints, endpointslice]}
+      - any:
+          - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
+          - {setting: config, matches: '-\s+role:\s*["\x27]?(pod|endpoints|endpointslice)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
+      - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
+  - id: discovery-services
+    reason: watches Services in every namespace to discover targets
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [services], verbs: [list, watch]}
+    when:
+      - {setting: discoveryRoles, has: [service, endpoints, endpointslice]}
+      - any:
+          - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
+          - {setting: config, matches: '-\s+role:\s*["\x27]?(service|endpoints|endpointslice)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
+      - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
+  - id: discovery-endpoints
+    reason: watches Endpoints in every namespace to discover targets
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [endpoints], verbs: [list, watch]}
+    when:
+      - {setting: discoveryRoles, has: [endpoints]}
+      - any:
+          - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
+          - {setting: config, matches: '-\s+role:\s*["\x27]?(endpoints)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
+      - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
+  - id: discovery-endpointslices
+    reason: watches EndpointSlices in every namespace to discover targets
+    scope: cluster
+    rules:
+      - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
+    when:
+      - {setting: discoveryRoles, has: [endpointslice]}
+      - any:
+          - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
+          - {setting: config, matches: '-\s+role:\s*["\x27]?(endpointslice)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
+      - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
+  - id: discovery-ingresses
+    reason: watches Ingresses in every namespace to discover targets
+    scope: cluster
+    rules:
+      - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
+    when:
+      - {setting: discoveryRoles, has: [ingress]}
+      - any:
+          - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
+          - {setting: config, matches: '-\s+role:\s*["\x27]?(ingress)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
+      - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
+  - id: discovery-nodes
+    reason: watches Nodes to discover targets
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
+    when:
+      - {setting: discoveryRoles, has: [node]}
+      - any:
+          - {setting: discoveryOtherIdentity, set: false}
+          - {setting: config, matches: '-\s+role:\s*["\x27]?(node)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
+      - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
+declined:
+  - resources: [configmaps]
+    reason: Read only when a monitor refers to one.
+charts:
+  - {repository: "https://github.com/open-telemetry/opentelemetry-helm-charts", path: charts/opentelemetry-target-allocator}
+tests:
+  - tag: 0.102.0
+    files:
+      /conf/targetallocator.yaml: |
+        allocation_strategy: consistent-hashing
+    args: [--enable-prometheus-cr-watcher]
+    fires: [monitors-by-flag]
+  - tag: 0.103.0
+    files:
+      /conf/targetallocator.yaml: |
+        allocation_strategy: consistent-hashing
+    args: [--enable-prometheus-cr-watcher]
+    quiet: [monitors-by-flag]
+  - tag: 0.102.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    quiet: [monitors-by-flag, monitors, namespaces]
+  - tag: 0.103.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    fires: [monitors, namespaces]
+  - tag: 0.129.1
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    fires: [monitors, probes-and-scrapeconfigs]
+  - tag: 0.131.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    quiet: [monitors, probes-and-scrapeconfigs]
+  - tag: 0.103.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: false}
+    quiet: [monitors]
+  - tag: 0.113.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    fires: [probes-and-scrapeconfigs]
+  - tag: 0.112.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    quiet: [probes-and-scrapeconfigs]
+  - tag: 0.113.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: false}
+    quiet: [probes-and-scrapeconfigs]
+  - tag: 0.131.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    crds: [servicemonitors.monitoring.coreos.com, podmonitors.monitoring.coreos.com, probes.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
+    fires: [served-servicemonitors, served-podmonitors, served-probes, served-scrapeconfigs]
+  - tag: 0.129.1
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    crds: [servicemonitors.monitoring.coreos.com, podmonitors.monitoring.coreos.com, probes.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
+    quiet: [served-servicemonitors, served-podmonitors, served-probes, served-scrapeconfigs]
+  - tag: 0.131.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: false}
+    crds: [servicemonitors.monitoring.coreos.com, podmonitors.monitoring.coreos.com, probes.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
+    quiet: [served-servicemonitors, served-podmonitors, served-probes, served-scrapeconfigs]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    fires: [namespaces]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true, allow_namespaces: [shop]}
+    quiet: [namespaces]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    env: {OTELCOL_NAMESPACE: telemetry}
+    fires: [secrets]
+  - tag: 0.147.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    env: {OTELCOL_NAMESPACE: telemetry}
+    fires: [secrets]
+  - tag: 0.146.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true}
+    env: {OTELCOL_NAMESPACE: telemetry}
+    quiet: [secrets]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        prometheus_cr: {enabled: true, secret_namespaces: [shop]}
+    env: {OTELCOL_NAMESPACE: telemetry}
+    quiet: [secrets]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: endpoints
+    fires: [discovery-pods, discovery-services, discovery-endpoints]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: static
+              static_configs: [{targets: ["localhost:9090"]}]
+    quiet: [discovery-pods, discovery-services, discovery-endpoints, discovery-endpointslices, discovery-ingresses, discovery-nodes]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: endpoints
+                  namespaces: {names: [shop]}
+    quiet: [discovery-pods, discovery-services, discovery-endpoints]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: endpoints
+                  api_server: https://example.com
+    quiet: [discovery-pods, discovery-services, discovery-endpoints, discovery-endpointslices, discovery-ingresses]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: endpoints
+            - job_name: job1
+              kubernetes_sd_configs:
+                - role: ingress
+                  namespaces: {names: [shop]}
+    fires: [discovery-pods, discovery-services, discovery-endpoints]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: endpointslice
+    fires: [discovery-endpointslices]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: endpointslice
+                  namespaces: {names: [shop]}
+    quiet: [discovery-endpointslices]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: ingress
+    fires: [discovery-ingresses]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: ingress
+                  namespaces: {names: [shop]}
+    quiet: [discovery-ingresses]
+  - tag: 0.158.0
+    files:
+      /conf/targetallocator.yaml: |
+        config:
+          scrape_configs:
+            - job_name: job0
+              kubernetes_sd_configs:
+                - role: node
+    fires: [discovery-nodes]

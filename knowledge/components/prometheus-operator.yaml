@@ -1,0 +1,243 @@
+apiVersion: rolefit/v1
+kind: Component
+name: prometheus-operator
+images:
+  - prometheus-operator
+title: Prometheus Operator
+repository: https://github.com/prometheus-operator/prometheus-operator
+programs: [operator, prometheus-operator]
+checked: {from: 0.35.0, through: 0.93.0}
+settings:
+  namespaces: {type: list, flags: [namespaces]}
+  prometheusNamespaces: {type: list, flags: [prometheus-instance-namespaces]}
+  alertmanagerNamespaces: {type: list, flags: [alertmanager-instance-namespaces]}
+  alertmanagerConfigNamespaces: {type: list, flags: [alertmanager-config-namespaces]}
+  thanosNamespaces: {type: list, flags: [thanos-ruler-instance-namespaces]}
+  otherIdentity: {flags: [apiserver, as], env: [KUBECONFIG]}
+  kubeletService: {flags: [kubelet-service]}
+  kubeletEndpoints: {type: bool, flags: [kubelet-endpoints], default: "true"}
+  kubeletEndpointSlice: {type: bool, flags: [kubelet-endpointslice]}
+  agentDaemonSet: {type: bool, flags: [feature-gates], entry: PrometheusAgentDaemonSet}
+  configStatus: {type: bool, flags: [feature-gates], entry: StatusForConfigurationResources}
+  repairPolicy: {flags: [repair-policy-for-statefulsets]}
+when:
+  - {setting: otherIdentity, set: false}
+  - {not: {argument: [crds, full-crds]}}
+watches: {setting: namespaces, like: servicemonitors.monitoring.coreos.com}
+needs:
+  # From 0.73.0 it checks its own permissions, and runs only the controllers that they allow.
+  - id: thanosrulers
+    reason: watches ThanosRulers
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [thanosrulers], verbs: [list, watch]}
+    versions: [{image: ">=0.36.0 <0.73.0"}]
+    when: [{setting: thanosNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.36.0/pkg/thanos/operator.go
+  - id: probes
+    reason: watches Probes
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [probes], verbs: [list, watch]}
+    versions: [{image: ">=0.41.0 <0.73.0"}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.41.0/pkg/prometheus/operator.go
+  - id: alertmanagerconfigs
+    reason: watches AlertmanagerConfigs
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [alertmanagerconfigs], verbs: [list, watch]}
+    versions: [{image: ">=0.43.0 <0.73.0"}]
+    when: [{setting: alertmanagerConfigNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.43.0/pkg/alertmanager/operator.go
+  - id: prometheuses-status
+    reason: updates the status of Prometheuses
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [prometheuses/status], verbs: [update]}
+    versions: [{image: ">=0.56.0 <0.69.0"}]
+    when: [{setting: prometheusNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.56.0/pkg/prometheus/operator.go
+  - id: prometheuses-status-apply
+    reason: writes the status of Prometheuses by server-side apply
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [prometheuses/status], verbs: [patch]}
+    versions: [{image: ">=0.69.0 <0.73.0"}]
+    when: [{setting: prometheusNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.69.0/pkg/prometheus/server/operator.go
+  - id: alertmanagers-status
+    reason: updates the status of Alertmanagers
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [alertmanagers/status], verbs: [update]}
+    versions: [{image: ">=0.63.0 <0.69.0"}]
+    when: [{setting: alertmanagerNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.63.0/pkg/alertmanager/operator.go
+  - id: alertmanagers-status-apply
+    reason: writes the status of Alertmanagers by server-side apply
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [alertmanagers/status], verbs: [patch]}
+    versions: [{image: ">=0.69.0 <0.73.0"}]
+    when: [{setting: alertmanagerNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.69.0/pkg/alertmanager/operator.go
+  - id: thanosrulers-status
+    reason: updates the status of ThanosRulers
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [thanosrulers/status], verbs: [update]}
+    versions: [{image: ">=0.65.0 <0.69.0"}]
+    when: [{setting: thanosNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.65.0/pkg/thanos/operator.go
+  - id: thanosrulers-status-apply
+    reason: writes the status of ThanosRulers by server-side apply
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [thanosrulers/status], verbs: [patch]}
+    versions: [{image: ">=0.69.0 <0.73.0"}]
+    when: [{setting: thanosNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.69.0/pkg/thanos/operator.go
+  - id: kubelet-nodes
+    reason: lists Nodes to publish the kubelets as a Service
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [nodes], verbs: [list]}
+    when: [{setting: kubeletService, set: true}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/kubelet/controller.go
+  - id: kubelet-service
+    reason: writes the kubelets' Service
+    scope: namespace
+    namespace: kube-system
+    rules:
+      - {apiGroups: [""], resources: [services], verbs: [get, create, update]}
+    when: [{setting: kubeletService, has: [kube-system/*]}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/kubelet/controller.go
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/k8s/network.go
+  - id: kubelet-endpoints
+    reason: writes the kubelets' Endpoints
+    scope: namespace
+    namespace: kube-system
+    rules:
+      - {apiGroups: [""], resources: [endpoints], verbs: [get, create, update]}
+    when: [{setting: kubeletService, has: [kube-system/*]}, {setting: kubeletEndpoints, enabled: true}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/kubelet/controller.go
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/k8s/network.go
+  - id: kubelet-endpointslices
+    reason: writes the kubelets' EndpointSlices
+    scope: namespace
+    namespace: kube-system
+    rules:
+      - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [get, list, create, update, delete]}
+    versions: [{image: ">=0.77.0", cluster: ">=1.21"}]
+    when: [{setting: kubeletService, has: [kube-system/*]}, {setting: kubeletEndpointSlice, enabled: true}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.77.0/cmd/operator/main.go
+      - https://github.com/prometheus-community/helm-charts/issues/6177
+  - id: agent-daemonsets
+    reason: exits unless it may manage DaemonSets for PrometheusAgents
+    scope: watched
+    rules:
+      - {apiGroups: [apps], resources: [daemonsets], verbs: [get, list, watch, create, update, delete]}
+    versions: [{image: ">=0.76.0"}]
+    when: [{setting: agentDaemonSet, enabled: true}, {setting: prometheusNamespaces, set: false}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.76.0/cmd/operator/main.go
+  - id: configuration-status
+    reason: exits unless it may write the status of monitors, Probes and rules
+    scope: watched
+    rules:
+      - {apiGroups: [monitoring.coreos.com], resources: [podmonitors/status, probes/status, prometheusrules/status, servicemonitors/status], verbs: [patch, update]}
+    versions: [{image: ">=0.87.0"}]
+    when: [{setting: configStatus, enabled: true}]
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.87.0/cmd/operator/main.go
+  - id: evict-stuck-pods
+    reason: evicts the Pods that block a StatefulSet rollout
+    scope: watched
+    rules:
+      - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}
+    versions: [{image: ">=0.90.0"}]
+    when:
+      - {setting: repairPolicy, has: [evict]}
+      - {setting: prometheusNamespaces, set: false}
+      - {setting: alertmanagerNamespaces, set: false}
+      - {setting: thanosNamespaces, set: false}
+    sources:
+      - https://github.com/prometheus-operator/prometheus-operator/blob/v0.90.0/pkg/operator/statefulset_reporter.go
+declined:
+  - resources: [prometheusagents.monitoring.coreos.com, prometheusagents/status.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
+    reason: It checks the CRD and its own permission first, and carries on without.
+  - resources: [storageclasses.storage.k8s.io, events, events.events.k8s.io]
+    reason: It checks its own permission first, and carries on without.
+  - resources: [prometheusagents/finalizers.monitoring.coreos.com, thanosrulers/finalizers.monitoring.coreos.com]
+    reason: Only the OwnerReferencesPermissionEnforcement admission plugin asks for them.
+  - resources: [ingresses.networking.k8s.io]
+    reason: Prometheus discovers the Ingresses of a Probe. The operator has no informer for them.
+  - resources: [scrapeconfigs/status.monitoring.coreos.com]
+    reason: Written only for a ScrapeConfig that exists, behind a feature gate.
+charts:
+  - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/kube-prometheus-stack}
+  - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/kube-prometheus-stack, set: [prometheusOperator.kubeletEndpointSliceEnabled=true]}
+tests:
+  - {tag: v0.36.0, fires: [thanosrulers]}
+  - tag: v0.72.0
+    fires: [thanosrulers, probes, alertmanagerconfigs, prometheuses-status-apply, alertmanagers-status-apply, thanosrulers-status-apply]
+  - {tag: v0.35.1, quiet: [thanosrulers]}
+  - tag: v0.73.0
+    quiet: [thanosrulers, probes, alertmanagerconfigs, prometheuses-status-apply, alertmanagers-status-apply, thanosrulers-status-apply]
+  - {tag: v0.36.0, args: [--thanos-ruler-instance-namespaces=rules], quiet: [thanosrulers]}
+  - {tag: v0.36.0, args: [--as=someone], quiet: [thanosrulers]}
+  - {tag: v0.41.0, fires: [probes]}
+  - {tag: v0.40.0, quiet: [probes]}
+  - {tag: v0.41.0, args: [--as=someone], quiet: [probes]}
+  - {tag: v0.43.0, fires: [alertmanagerconfigs]}
+  - {tag: v0.42.1, quiet: [alertmanagerconfigs]}
+  - {tag: v0.72.0, args: [--alertmanager-config-namespaces=alerts], quiet: [alertmanagerconfigs]}
+  - {tag: v0.56.0, fires: [prometheuses-status]}
+  - tag: v0.68.0
+    fires: [prometheuses-status, alertmanagers-status, thanosrulers-status]
+    quiet: [prometheuses-status-apply, alertmanagers-status-apply, thanosrulers-status-apply]
+  - {tag: v0.55.1, quiet: [prometheuses-status]}
+  - tag: v0.69.0
+    fires: [prometheuses-status-apply, alertmanagers-status-apply, thanosrulers-status-apply]
+    quiet: [prometheuses-status, alertmanagers-status, thanosrulers-status]
+  - {tag: v0.56.0, args: [--prometheus-instance-namespaces=metrics], quiet: [prometheuses-status]}
+  - {tag: v0.69.0, args: [--prometheus-instance-namespaces=metrics], quiet: [prometheuses-status-apply]}
+  - {tag: v0.63.0, fires: [alertmanagers-status]}
+  - {tag: v0.62.0, quiet: [alertmanagers-status]}
+  - {tag: v0.63.0, args: [--alertmanager-instance-namespaces=alerts], quiet: [alertmanagers-status]}
+  - {tag: v0.69.0, args: [--alertmanager-instance-namespaces=alerts], quiet: [alertmanagers-status-apply]}
+  - {tag: v0.65.0, fires: [thanosrulers-status]}
+  - {tag: v0.64.1, quiet: [thanosrulers-status]}
+  - {tag: v0.65.0, args: [--thanos-ruler-instance-namespaces=rules], quiet: [thanosrulers-status]}
+  - {tag: v0.69.0, args: [--thanos-ruler-instance-namespaces=rules], quiet: [thanosrulers-status-apply]}
+  - {tag: v0.93.0, args: [--kubelet-service=kube-system/kubelet], fires: [kubelet-nodes, kubelet-service, kubelet-endpoints]}
+  - {tag: v0.93.0, quiet: [kubelet-nodes, kubelet-service]}
+  - {tag: v0.93.0, args: [--kubelet-service=monitoring/kubelet], quiet: [kubelet-service]}
+  - tag: v0.93.0
+    args: [--kubelet-service=kube-system/kubelet, --kubelet-endpoints=false, --kubelet-endpointslice]
+    quiet: [kubelet-endpoints]
+  - {tag: v0.77.0, args: [--kubelet-service=kube-system/kubelet, --kubelet-endpointslice=true], fires: [kubelet-endpointslices]}
+  - {tag: v0.76.2, args: [--kubelet-service=kube-system/kubelet, --kubelet-endpointslice=true], quiet: [kubelet-endpointslices]}
+  - {tag: v0.77.0, args: [--kubelet-service=kube-system/kubelet], quiet: [kubelet-endpointslices]}
+  - {tag: v0.76.0, args: [--feature-gates=PrometheusAgentDaemonSet=true], fires: [agent-daemonsets]}
+  - {tag: v0.75.2, args: [--feature-gates=PrometheusAgentDaemonSet=true], quiet: [agent-daemonsets]}
+  - {tag: v0.76.0, args: [--feature-gates=PrometheusAgentDaemonSet=false], quiet: [agent-daemonsets]}
+  - {tag: v0.87.0, args: [--feature-gates=StatusForConfigurationResources=true], fires: [configuration-status]}
+  - {tag: v0.86.2, args: [--feature-gates=StatusForConfigurationResources=true], quiet: [configuration-status]}
+  - {tag: v0.87.0, quiet: [configuration-status]}
+  - {tag: v0.90.0, args: [--repair-policy-for-statefulsets=evict], fires: [evict-stuck-pods]}
+  - {tag: v0.89.0, args: [--repair-policy-for-statefulsets=evict], quiet: [evict-stuck-pods]}
+  - {tag: v0.90.0, args: [--repair-policy-for-statefulsets=delete], quiet: [evict-stuck-pods]}
