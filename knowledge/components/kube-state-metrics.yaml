@@ -470,13 +470,13 @@ needs:
     sources:
       - https://github.com/kubernetes/kube-state-metrics/blob/v2.16.0/pkg/app/server.go
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.22.0/pkg/metrics/filters/filters.go
+  # It also watches its StatefulSet, but a role may rightly name that one object, which no setting shows.
   - id: autosharding
-    reason: reads its own Pod and watches its StatefulSet to work out its shard
+    reason: reads its own Pod to work out its shard
     scope: namespace
     namespace: "${podNamespace}"
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [get]}
-      - {apiGroups: [apps], resources: [statefulsets], verbs: [get, list, watch]}
     when: [{setting: pod, set: true, unknown: true}, {setting: podNamespace, set: true}]
     sources:
       - https://github.com/kubernetes/kube-state-metrics/blob/v1.8.0/pkg/metricshandler/metrics_handler.go

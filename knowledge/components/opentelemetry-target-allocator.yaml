@@ -16,14 +16,6 @@ settings:
     keys: [prometheus_cr.enabled]
     flags: [enable-prometheus-cr-watcher]
   allowNamespaces: {type: list, file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}, keys: [prometheus_cr.allow_namespaces]}
-  secretNamespaces:
-    type: list
-    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
-    keys: [prometheus_cr.secret_namespaces]
-  collectorNamespace:
-    env: [OTELCOL_NAMESPACE]
-    file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
-    keys: [collector_namespace]
   kubeconfig:
     flags: [kubeconfig-path]
     file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}
@@ -45,7 +37,6 @@ settings:
   config: {file: {flags: [config-file], paths: [/conf/targetallocator.yaml]}}
 when:
   - {setting: kubeconfig, set: false}
-watches: {setting: allowNamespaces}
 needs:
   - id: monitors-by-flag
     reason: watches ServiceMonitors and PodMonitors
@@ -58,58 +49,13 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.93.0/cmd/otel-allocator/watcher/promOperator.go
   - id: monitors
     reason: watches ServiceMonitors and PodMonitors
-    scope: watched
+    scope: cluster
     rules:
       - {apiGroups: [monitoring.coreos.com], resources: [podmonitors, servicemonitors], verbs: [list, watch]}
-    versions: [{image: ">=0.103.0 <0.131.0"}]
+    versions: [{image: ">=0.103.0 <0.113.0"}]
     when: [{setting: crWatcher, enabled: true}]
     sources:
-      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.113.0/cmd/otel-allocator/watcher/promOperator.go
-  - id: probes-and-scrapeconfigs
-    reason: watches Probes and ScrapeConfigs
-    scope: watched
-    rules:
-      - {apiGroups: [monitoring.coreos.com], resources: [probes, scrapeconfigs], verbs: [list, watch]}
-    versions: [{image: ">=0.113.0 <0.131.0"}]
-    when: [{setting: crWatcher, enabled: true}]
-    sources:
-      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.113.0/cmd/otel-allocator/watcher/promOperator.go
-  - id: served-servicemonitors
-    reason: watches ServiceMonitors where their CRD is installed
-    scope: watched
-    rules:
-      - {apiGroups: [monitoring.coreos.com], resources: [servicemonitors], verbs: [list, watch]}
-    versions: [{image: ">=0.131.0"}]
-    when: [{setting: crWatcher, enabled: true}, {served: servicemonitors.monitoring.coreos.com}]
-    sources:
-      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
-  - id: served-podmonitors
-    reason: watches PodMonitors where their CRD is installed
-    scope: watched
-    rules:
-      - {apiGroups: [monitoring.coreos.com], resources: [podmonitors], verbs: [list, watch]}
-    versions: [{image: ">=0.131.0"}]
-    when: [{setting: crWatcher, enabled: true}, {served: podmonitors.monitoring.coreos.com}]
-    sources:
-      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
-  - id: served-probes
-    reason: watches Probes where their CRD is installed
-    scope: watched
-    rules:
-      - {apiGroups: [monitoring.coreos.com], resources: [probes], verbs: [list, watch]}
-    versions: [{image: ">=0.131.0"}]
-    when: [{setting: crWatcher, enabled: true}, {served: probes.monitoring.coreos.com}]
-    sources:
-      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
-  - id: served-scrapeconfigs
-    reason: watches ScrapeConfigs where their CRD is installed
-    scope: watched
-    rules:
-      - {apiGroups: [monitoring.coreos.com], resources: [scrapeconfigs], verbs: [list, watch]}
-    versions: [{image: ">=0.131.0"}]
-    when: [{setting: crWatcher, enabled: true}, {served: scrapeconfigs.monitoring.coreos.com}]
-    sources:
-      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.93.0/cmd/otel-allocator/watcher/promOperator.go
   - id: namespaces
     reason: watches Namespaces to apply the monitors' namespace selectors
     scope: cluster
@@ -120,20 +66,6 @@ needs:
     sources:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.93.0/cmd/otel-allocator/watcher/promOperator.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/watcher/promOperator.go
-  - id: secrets
-    reason: watches the Secrets in the collectors' namespace, for the monitors' credentials
-    scope: namespace
-    namespace: "${collectorNamespace}"
-    rules:
-      - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
-    versions: [{image: ">=0.147.0"}]
-    when:
-      - {setting: crWatcher, enabled: true}
-      - {setting: secretNamespaces, set: false}
-      - {setting: collectorNamespace, matches: "^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"}
-    sources:
-      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.147.0/cmd/otel-allocator/internal/watcher/promOperator.go
-      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
   # Where some job names namespaces or another cluster, only an entry that holds nothing but its role proves cluster scope.
   - id: discovery-pods
     reason: watches Pods in every namespace to discover targets
@@ -216,6 +148,8 @@ needs:
 declined:
   - resources: [configmaps]
     reason: Read only when a monitor refers to one.
+  - resources: [secrets, probes.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
+    reason: From 0.113.0 it skips an informer that does not sync, and carries on.
 charts:
   - {repository: "https://github.com/open-telemetry/opentelemetry-helm-charts", path: charts/opentelemetry-target-allocator}
 tests:
@@ -241,54 +175,21 @@ tests:
       /conf/targetallocator.yaml: |
         prometheus_cr: {enabled: true}
     fires: [monitors, namespaces]
-  - tag: 0.129.1
+  - tag: 0.112.0
     files:
       /conf/targetallocator.yaml: |
         prometheus_cr: {enabled: true}
-    fires: [monitors, probes-and-scrapeconfigs]
-  - tag: 0.131.0
+    fires: [monitors]
+  - tag: 0.113.0
     files:
       /conf/targetallocator.yaml: |
         prometheus_cr: {enabled: true}
-    quiet: [monitors, probes-and-scrapeconfigs]
+    quiet: [monitors]
   - tag: 0.103.0
     files:
       /conf/targetallocator.yaml: |
         prometheus_cr: {enabled: false}
     quiet: [monitors]
-  - tag: 0.113.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: true}
-    fires: [probes-and-scrapeconfigs]
-  - tag: 0.112.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: true}
-    quiet: [probes-and-scrapeconfigs]
-  - tag: 0.113.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: false}
-    quiet: [probes-and-scrapeconfigs]
-  - tag: 0.131.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: true}
-    crds: [servicemonitors.monitoring.coreos.com, podmonitors.monitoring.coreos.com, probes.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
-    fires: [served-servicemonitors, served-podmonitors, served-probes, served-scrapeconfigs]
-  - tag: 0.129.1
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: true}
-    crds: [servicemonitors.monitoring.coreos.com, podmonitors.monitoring.coreos.com, probes.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
-    quiet: [served-servicemonitors, served-podmonitors, served-probes, served-scrapeconfigs]
-  - tag: 0.131.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: false}
-    crds: [servicemonitors.monitoring.coreos.com, podmonitors.monitoring.coreos.com, probes.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
-    quiet: [served-servicemonitors, served-podmonitors, served-probes, served-scrapeconfigs]
   - tag: 0.158.0
     files:
       /conf/targetallocator.yaml: |
@@ -299,30 +200,6 @@ tests:
       /conf/targetallocator.yaml: |
         prometheus_cr: {enabled: true, allow_namespaces: [shop]}
     quiet: [namespaces]
-  - tag: 0.158.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: true}
-    env: {OTELCOL_NAMESPACE: telemetry}
-    fires: [secrets]
-  - tag: 0.147.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: true}
-    env: {OTELCOL_NAMESPACE: telemetry}
-    fires: [secrets]
-  - tag: 0.146.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: true}
-    env: {OTELCOL_NAMESPACE: telemetry}
-    quiet: [secrets]
-  - tag: 0.158.0
-    files:
-      /conf/targetallocator.yaml: |
-        prometheus_cr: {enabled: true, secret_namespaces: [shop]}
-    env: {OTELCOL_NAMESPACE: telemetry}
-    quiet: [secrets]
   - tag: 0.158.0
     files:
       /conf/targetallocator.yaml: |
