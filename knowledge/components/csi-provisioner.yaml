@@ -1,0 +1,190 @@
+apiVersion: rolefit/v1
+kind: Component
+name: csi-provisioner
+images:
+  - csi-provisioner
+  - kubernetes-csi/external-provisioner
+title: CSI external provisioner
+repository: https://github.com/kubernetes-csi/external-provisioner
+programs: [csi-provisioner]
+checked: {from: 1.4.0, through: 6.3.0}
+settings:
+  kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
+  master: {flags: [master]}
+  leaderElection: {type: bool, flags: [leader-election], default: "false"}
+  lockNamespace: {flags: [leader-election-namespace], env: [POD_NAMESPACE]}
+  oldLeaderElection: {type: bool, flags: [enable-leader-election], default: "false"}
+  lockType: {flags: [leader-election-type], default: endpoints}
+  honorReclaimPolicy:
+    type: bool
+    flags: [feature-gates]
+    entry: HonorPVReclaimPolicy
+    defaults: [{image: ">=5.0.0", value: "true"}]
+    default: "false"
+  crossNamespaceSources: {type: bool, flags: [feature-gates], entry: CrossNamespaceVolumeDataSource, default: "false"}
+  capacity: {type: bool, flags: [enable-capacity], default: "false"}
+  capacityNamespace: {env: [NAMESPACE]}
+  ownerLevel: {flags: [capacity-ownerref-level], default: "1"}
+  nodeDeployment: {type: bool, flags: [node-deployment], default: "false"}
+when:
+  - {setting: kubeconfig, set: false}
+  - {setting: master, set: false}
+needs:
+  # The lock is named after the driver, which only the driver's socket tells. A role that may create Leases is taken to
+  # name the right one.
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: "${lockNamespace}"
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
+    triggers: [create]
+    versions: [{image: ">=2.0.0"}]
+    when: [{setting: leaderElection, enabled: true}]
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v2.0.0/cmd/csi-provisioner/csi-provisioner.go
+      - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
+  - id: chosen-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: "${lockNamespace}"
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
+    triggers: [create]
+    versions: [{image: "<2.0.0"}]
+    when:
+      - {setting: oldLeaderElection, enabled: true}
+      - {setting: lockType, has: [leases]}
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v1.4.0/cmd/csi-provisioner/csi-provisioner.go
+      - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
+  - id: leader-endpoints
+    reason: takes an Endpoints lock to elect its leader
+    scope: namespace
+    namespace: "${lockNamespace}"
+    rules:
+      - {apiGroups: [""], resources: [endpoints], verbs: [get, create, update]}
+    triggers: [create]
+    versions: [{image: "<2.0.0"}]
+    when:
+      - {setting: oldLeaderElection, enabled: true}
+      - {setting: lockType, has: [endpoints]}
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v1.4.0/cmd/csi-provisioner/csi-provisioner.go
+  - id: volumeattachments
+    reason: watches VolumeAttachments, whether or not the driver can attach
+    scope: cluster
+    rules:
+      - {apiGroups: [storage.k8s.io], resources: [volumeattachments], verbs: [list, watch]}
+    versions: [{image: ">=2.0.0 <2.0.2"}]
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v2.0.0/cmd/csi-provisioner/csi-provisioner.go
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v2.0.2/cmd/csi-provisioner/csi-provisioner.go
+  - id: update-finalizer
+    reason: updates PersistentVolumes to keep a finalizer on them
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [persistentvolumes], verbs: [update]}
+    versions: [{image: ">=3.1.0 <5.0.0"}]
+    when: [{setting: honorReclaimPolicy, enabled: true}]
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v3.1.0/cmd/csi-provisioner/csi-provisioner.go
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v3.2.0/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v8/controller/controller.go
+  - id: patch-finalizer
+    reason: patches PersistentVolumes to keep a finalizer on them
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [persistentvolumes], verbs: [patch]}
+    versions: [{image: ">=5.0.0"}]
+    when: [{setting: honorReclaimPolicy, enabled: true}]
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v5.0.0/pkg/features/features.go
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v5.0.0/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v10/controller/controller.go
+  - id: capacity
+    reason: publishes CSIStorageCapacity objects
+    scope: namespace
+    namespace: "${capacityNamespace}"
+    rules:
+      - {apiGroups: [storage.k8s.io], resources: [csistoragecapacities], verbs: [list, watch, create, update, delete]}
+    versions: [{image: ">=2.2.0"}]
+    when: [{setting: capacity, enabled: true}]
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v2.2.0/cmd/csi-provisioner/csi-provisioner.go
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v2.2.0/pkg/capacity/capacity.go
+  - id: capacity-owner
+    reason: reads its own pod to find the owner of its CSIStorageCapacity objects
+    scope: namespace
+    namespace: "${capacityNamespace}"
+    rules:
+      - {apiGroups: [""], resources: [pods], verbs: [get]}
+    versions: [{image: ">=2.2.0"}]
+    when:
+      - {setting: capacity, enabled: true}
+      - {setting: ownerLevel, matches: "^[0-9]+$"}
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v2.2.0/cmd/csi-provisioner/csi-provisioner.go
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v6.3.0/pkg/owner/owner.go
+  - id: capacity-topology
+    reason: watches Nodes and CSINodes to report capacity by topology
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
+      - {apiGroups: [storage.k8s.io], resources: [csinodes], verbs: [list, watch]}
+    versions: [{image: ">=2.1.0"}]
+    when:
+      - {setting: capacity, enabled: true}
+      - {setting: nodeDeployment, enabled: false}
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v2.1.0/cmd/csi-provisioner/csi-provisioner.go
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v6.3.0/cmd/csi-provisioner/csi-provisioner.go
+  - id: referencegrants
+    reason: watches ReferenceGrants for data sources in other namespaces
+    scope: cluster
+    rules:
+      - {apiGroups: [gateway.networking.k8s.io], resources: [referencegrants], verbs: [list, watch]}
+    versions: [{image: ">=3.4.0"}]
+    when: [{setting: crossNamespaceSources, enabled: true}]
+    sources:
+      - https://github.com/kubernetes-csi/external-provisioner/blob/v3.4.0/cmd/csi-provisioner/csi-provisioner.go
+declined:
+  - resources: [volumeattachments.storage.k8s.io]
+    reason: from 2.0.2, watched only if the driver reports that it can attach
+  - resources: [nodes, csinodes.storage.k8s.io]
+    reason: without capacity tracking, watched only if the driver reports topology
+  - resources: [replicasets.apps]
+    reason: read at an owner level of 2 or more, and only if a ReplicaSet owns the pod
+  - resources: [volumesnapshots.snapshot.storage.k8s.io, volumesnapshotcontents.snapshot.storage.k8s.io]
+    reason: used for claims restored from a snapshot, or where the snapshot API is served
+  - resources: [volumeattributesclasses.storage.k8s.io]
+    reason: concerns only claims that name a class
+charts:
+  - {repository: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver", path: charts/aws-ebs-csi-driver}
+  - {repository: "https://github.com/kubernetes-sigs/aws-efs-csi-driver", path: charts/aws-efs-csi-driver}
+tests:
+  - {tag: v1.6.1, args: [--enable-leader-election], fires: [leader-endpoints], quiet: [leader-lease, chosen-lease, volumeattachments]}
+  - {tag: v1.6.1, args: [--enable-leader-election, "--leader-election-type=leases"], fires: [chosen-lease], quiet: [leader-endpoints]}
+  - {tag: v1.6.1, args: [--leader-election], quiet: [leader-lease, chosen-lease, leader-endpoints]}
+  - {tag: v2.0.0, args: [--enable-leader-election], quiet: [leader-lease, leader-endpoints]}
+  - {tag: v2.0.0, args: [--enable-leader-election, "--leader-election-type=leases"], quiet: [chosen-lease]}
+  - {tag: v2.0.0, args: [--leader-election], fires: [leader-lease, volumeattachments]}
+  - {tag: v2.0.1, fires: [volumeattachments]}
+  - {tag: v2.0.2, quiet: [volumeattachments]}
+  - {tag: v2.0.5, args: [--enable-capacity], quiet: [capacity-topology]}
+  - {tag: v2.1.0, args: [--enable-capacity], fires: [capacity-topology], quiet: [capacity, capacity-owner]}
+  - {tag: v2.2.0, args: [--enable-capacity], env: {NAMESPACE: "storage"}, fires: [capacity, capacity-owner, capacity-topology]}
+  - tag: v6.3.0
+    args: [--enable-capacity, "--capacity-ownerref-level=-1", --node-deployment]
+    env: {NAMESPACE: "storage"}
+    fires: [capacity]
+    quiet: [capacity-owner, capacity-topology]
+  - {tag: v3.0.0, args: ["--feature-gates=HonorPVReclaimPolicy=true"], quiet: [update-finalizer]}
+  - {tag: v3.1.0, args: ["--feature-gates=HonorPVReclaimPolicy=true"], fires: [update-finalizer]}
+  - {tag: v4.0.1, args: ["--feature-gates=HonorPVReclaimPolicy=true"], fires: [update-finalizer], quiet: [patch-finalizer]}
+  - {tag: v4.0.1, quiet: [update-finalizer, patch-finalizer]}
+  - {tag: v5.0.0, fires: [patch-finalizer], quiet: [update-finalizer]}
+  - {tag: v5.2.0, args: ["--feature-gates=HonorPVReclaimPolicy=false"], quiet: [patch-finalizer]}
+  - {tag: v3.3.1, args: ["--feature-gates=CrossNamespaceVolumeDataSource=true"], quiet: [referencegrants]}
+  - {tag: v3.4.0, args: ["--feature-gates=CrossNamespaceVolumeDataSource=true"], fires: [referencegrants]}
+  - {tag: v6.3.0, fires: [patch-finalizer], quiet: [leader-lease, capacity, capacity-owner, capacity-topology, referencegrants]}
+  - {tag: v6.3.0, env: {KUBECONFIG: "/etc/tenant/config"}, quiet: [patch-finalizer, volumeattachments]}
+  - {tag: v2.0.0, args: ["--kubeconfig=/etc/tenant/config"], quiet: [volumeattachments]}

@@ -1,0 +1,97 @@
+apiVersion: rolefit/v1
+kind: Component
+name: csi-snapshotter
+images:
+  - csi-snapshotter
+title: CSI external snapshotter
+repository: https://github.com/kubernetes-csi/external-snapshotter
+programs: [csi-snapshotter]
+checked: {from: 2.0.0, through: 8.6.0}
+settings:
+  kubeconfig: {flags: [kubeconfig]}
+  leaderElection: {type: bool, flags: [leader-election], default: "false"}
+  lockNamespace: {flags: [leader-election-namespace], env: [POD_NAMESPACE]}
+  groupFlag: {type: bool, flags: [enable-volume-group-snapshots], default: "false"}
+  groupGate: {type: bool, flags: [feature-gates], entry: CSIVolumeGroupSnapshot, default: "false"}
+when:
+  - {setting: kubeconfig, set: false}
+needs:
+  - id: patch-contents
+    reason: patches an annotation onto each VolumeSnapshotContent that it creates a snapshot for
+    scope: cluster
+    rules:
+      - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotcontents], verbs: [patch]}
+    versions: [{image: ">=5.0.0"}]
+    sources:
+      - https://github.com/kubernetes-csi/external-snapshotter/blob/v5.0.0/pkg/sidecar-controller/snapshot_controller.go
+  - id: patch-content-status
+    reason: patches the status of VolumeSnapshotContents in place of updating it
+    scope: cluster
+    rules:
+      - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotcontents/status], verbs: [patch]}
+    versions: [{image: ">=8.0.0"}]
+    sources:
+      - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.0.0/pkg/sidecar-controller/snapshot_controller.go
+  - id: alpha-group-snapshots
+    reason: watches the classes and contents of group snapshots
+    scope: cluster
+    rules:
+      - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshotclasses, volumegroupsnapshotcontents], verbs: [list, watch]}
+    versions: [{image: ">=7.0.0 <8.2.0"}]
+    when: [{setting: groupFlag, enabled: true}]
+    sources:
+      - https://github.com/kubernetes-csi/external-snapshotter/blob/v7.0.0/cmd/csi-snapshotter/main.go
+      - https://github.com/kubernetes-csi/external-snapshotter/blob/v7.0.0/pkg/sidecar-controller/snapshot_controller_base.go
+  - id: group-snapshots
+    reason: watches the classes and contents of group snapshots, and records their progress
+    scope: cluster
+    rules:
+      - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshotclasses], verbs: [list, watch]}
+      - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshotcontents], verbs: [get, list, watch, patch]}
+      - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshotcontents/status], verbs: [update]}
+    triggers: [list, watch]
+    versions: [{image: ">=8.2.0"}]
+    when: [{setting: groupGate, enabled: true}]
+    sources:
+      - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/cmd/csi-snapshotter/main.go
+      - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/pkg/sidecar-controller/snapshot_controller_base.go
+      - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/pkg/sidecar-controller/groupsnapshot_helper.go
+  # The lock is named after the driver, which only the driver's socket tells. A role that may create Leases is taken to
+  # name the right one.
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: "${lockNamespace}"
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
+    triggers: [create]
+    when: [{setting: leaderElection, enabled: true}]
+    sources:
+      - https://github.com/kubernetes-csi/external-snapshotter/blob/v2.0.0/cmd/csi-snapshotter/main.go
+      - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
+declined:
+  - resources: [volumesnapshotcontents/status.snapshot.storage.k8s.io]
+    reason: from 5.0.0 to 7.0.2, patched only to record an error
+  - resources: [volumesnapshots.snapshot.storage.k8s.io, volumesnapshotcontents.snapshot.storage.k8s.io]
+    reason: created only for the members of a group snapshot, before 8.2.0
+  - resources: [volumegroupsnapshotcontents/status.groupsnapshot.storage.k8s.io]
+    reason: patched only to record an error
+charts:
+  - {repository: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver", path: charts/aws-ebs-csi-driver, set: ["sidecars.snapshotter.forceEnable=true"]}
+tests:
+  - {tag: v4.2.1, args: [--leader-election], fires: [leader-lease], quiet: [patch-contents]}
+  - {tag: v5.0.0, fires: [patch-contents], quiet: [patch-content-status, leader-lease]}
+  - {tag: v7.0.2, quiet: [patch-content-status, alpha-group-snapshots]}
+  - {tag: v8.0.0, fires: [patch-content-status]}
+  - {tag: v6.3.4, args: [--enable-volume-group-snapshots], quiet: [alpha-group-snapshots]}
+  - {tag: v7.0.0, args: [--enable-volume-group-snapshots], fires: [alpha-group-snapshots]}
+  - tag: v8.1.1
+    args: [--enable-volume-group-snapshots, "--feature-gates=CSIVolumeGroupSnapshot=true"]
+    fires: [alpha-group-snapshots]
+    quiet: [group-snapshots]
+  - tag: v8.2.0
+    args: [--enable-volume-group-snapshots, "--feature-gates=CSIVolumeGroupSnapshot=true"]
+    fires: [group-snapshots]
+    quiet: [alpha-group-snapshots]
+  - {tag: v8.6.0, quiet: [group-snapshots]}
+  - {tag: v8.6.0, args: ["--kubeconfig=/etc/tenant/config"], quiet: [patch-contents, patch-content-status]}
