@@ -39,6 +39,8 @@ settings:
     flags: [providers.kubernetesingressnginx.publishservice, providers.kubernetesingressnginx.publishstatusaddress]
     file: *file
     keys: [providers.kubernetesIngressNGINX.publishService]
+  crdNamespaces: {flags: [providers.kubernetescrd.namespaces]}
+  ingressNamespaces: {flags: [providers.kubernetesingress.namespaces]}
   endpoint: {flags: ["providers.kubernetes*.endpoint"], file: *file, keys: ["providers.kubernetes*.endpoint"]}
   namespaces:
     type: list
@@ -49,6 +51,7 @@ when:
   - {setting: endpoint, set: false, unknown: true}
 watches: {setting: namespaces, like: services}
 needs:
+  # The scope joins all providers' namespaces, so oneScope keeps one provider's needs quiet where two lists may differ.
   - id: extensions-ingresses
     reason: watches Ingresses in the extensions group
     scope: watched
@@ -63,6 +66,7 @@ needs:
               - {any: [{setting: ingress, enabled: true}, {setting: ingressOptions, set: true}]}
               - {not: {setting: ingress, has: ["false"]}}
           - {setting: config, matches: '(?im)^\s*(\[providers\.kubernetesingress[\].]|kubernetesingress:\s*(\{|true|#|$))'}
+      - &oneScope {not: {all: [{setting: crdNamespaces, set: true}, {setting: ingressNamespaces, set: true}, {any: [{setting: crdNamespaces, matches: ","}, {setting: ingressNamespaces, matches: ","}]}]}}
     sources:
       - https://github.com/traefik/traefik/blob/v2.4.0/pkg/provider/kubernetes/ingress/client.go
   - id: ingress-v1beta1
@@ -84,6 +88,7 @@ needs:
     versions: [{image: ">=2.5.0"}]
     when:
       - *ingress
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v2.5.0/pkg/provider/kubernetes/ingress/client.go
   - id: ingress-status
@@ -94,6 +99,7 @@ needs:
     versions: [{image: ">=2.5.0"}]
     when:
       - *ingress
+      - *oneScope
       - {setting: ingressEndpoint, set: true}
     sources:
       - https://github.com/traefik/traefik/blob/v2.5.0/pkg/provider/kubernetes/ingress/client.go
@@ -138,6 +144,7 @@ needs:
               - {any: [{setting: crd, enabled: true}, {setting: crdOptions, set: true}]}
               - {not: {setting: crd, has: ["false"]}}
           - {setting: config, matches: '(?im)^\s*(\[providers\.kubernetescrd[\].]|kubernetescrd:\s*(\{|true|#|$))'}
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v2.0.0/pkg/provider/kubernetes/crd/client.go
   - id: containous-traefikservices
@@ -148,6 +155,7 @@ needs:
     versions: [{image: ">=2.1.0 <3.0.0"}]
     when:
       - *crd
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v2.1.0/pkg/provider/kubernetes/crd/client.go
   - id: containous-udp-tlsstores
@@ -158,6 +166,7 @@ needs:
     versions: [{image: ">=2.2.0 <3.0.0"}]
     when:
       - *crd
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v2.2.0/pkg/provider/kubernetes/crd/client.go
   - id: containous-serverstransports
@@ -168,6 +177,7 @@ needs:
     versions: [{image: ">=2.4.0 <3.0.0"}]
     when:
       - *crd
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v2.4.0/pkg/provider/kubernetes/crd/client.go
   - id: containous-middlewaretcps
@@ -178,6 +188,7 @@ needs:
     versions: [{image: ">=2.5.0 <3.0.0"}]
     when:
       - *crd
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v2.5.0/pkg/provider/kubernetes/crd/client.go
   - id: traefik-io
@@ -188,6 +199,7 @@ needs:
     versions: [{image: ">=2.10.0"}]
     when:
       - *crd
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v2.10.0/pkg/provider/kubernetes/crd/client.go
   - id: serverstransporttcps
@@ -198,6 +210,7 @@ needs:
     versions: [{image: ">=3.0.0"}]
     when:
       - *crd
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v3.0.0/pkg/provider/kubernetes/crd/client.go
   - id: configmaps
@@ -208,6 +221,7 @@ needs:
     versions: [{image: ">=3.4.0"}]
     when:
       - *crd
+      - *oneScope
     sources:
       - https://github.com/traefik/traefik/blob/v3.4.0/pkg/provider/kubernetes/crd/client.go
   - id: endpoints
@@ -437,6 +451,9 @@ tests:
   - {tag: v2.5.0, args: [--providers.kubernetesingress], fires: [networking-ingresses], quiet: [ingress-status, containous-middlewaretcps]}
   - {tag: v2.5.0, args: [--providers.kubernetescrd], fires: [containous-middlewaretcps], quiet: [networking-ingresses]}
   - {tag: v2.5.0, args: [--providers.kubernetesingress=false], quiet: [networking-ingresses]}
+  - tag: v2.5.0
+    args: [--providers.kubernetesingress.namespaces=a, "--providers.kubernetescrd.namespaces=a,b"]
+    quiet: [networking-ingresses]
   - tag: v2.5.0
     args: [--providers.kubernetesingress]
     files: {/etc/traefik/traefik.yaml: "providers:\n  file: {}\n"}
