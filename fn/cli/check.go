@@ -1,52 +1,111 @@
 package cli
 
 import (
-	"bytes"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/rolefit/rolefit/fn/internal/fit"
-	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/rewrite"
 )
 
+type checkOptions struct {
+	options
+	output      format
+	diff, write bool
+}
+
 func newCheckCommand() *cobra.Command {
-	var o options
-	var output string
+	var o checkOptions
 	cmd := &cobra.Command{
-		Use: "check [PATH...]",
-		RunE: func(cmd *cobra.Command, args []string) error {
-			_, result, err := o.run(cmd, func(r *fit.Request) error {
-				if len(args) > 0 {
-					files, err := fit.ReadPaths(args)
-					r.Streams = files.Streams
-					return err
-				}
-				stream, err := readStdin(cmd)
-				r.Streams = []*manifest.Stream{stream}
-				return err
-			})
-			if err != nil {
-				return err
-			}
-			var b bytes.Buffer
-			if output == "json" {
-				_ = report.WriteJSON(&b, result.Report)
-			} else {
-				_ = report.WriteSummary(&b, result.Report)
-			}
-			if err := emit(cmd.OutOrStdout(), b.Bytes()); err != nil {
-				return err
-			}
-			if result.Report.Changed || result.Report.HasErrors() {
-				return exitCode(exitFindings)
-			}
-			return nil
-		},
+		Use:   "check [PATH...]",
+		Short: "Report what patching would do, and what it would not cure",
+		Long: `check decides exactly as patching does, and prints a report in place of the
+manifests. Files and folders are read as one install; with none, or with -,
+standard input is read.
+
+It exits with 3 if patching would change the input, or an error remains.`,
+		Example: `  rolefit check --kube-version 1.35 --diff deploy/
+  rolefit check --kube-version 1.34 --kube-version 1.35 < dump.yaml`,
+		RunE: o.check,
 	}
 	o.register(cmd)
-	cmd.Flags().StringVarP(&output, "output", "o", "text", "")
+	o.output.register(cmd, "text", "json", "sarif", "github")
+	cmd.Flags().BoolVar(&o.diff, "diff", false, "show the patch, as a diff that git apply accepts")
+	cmd.Flags().BoolVar(&o.write, "write", false, "mend the files in place")
 	return cmd
 }
 
-func newExplainCommand() *cobra.Command { return &cobra.Command{Use: "explain"} }
+func (o *checkOptions) check(cmd *cobra.Command, paths []string) error {
+	switch {
+	case o.diff && o.output.name != "text":
+		return usagef("--diff goes with text output; for both, add --report FILE")
+	case o.write && (len(paths) == 0 || slices.Contains(paths, "-")):
+		return usagef("--write needs files; to patch standard input, run rolefit without check")
+	}
+	request, result, err := o.run(cmd, func(r *fit.Request) error { return readInstall(cmd, paths, r) })
+	if err != nil {
+		return err
+	}
+	output, err := o.conclude(cmd, rewrite.Changed(request.Streams, result.Outputs), result.Report)
+	if err == nil {
+		err = emit(cmd.OutOrStdout(), output)
+	}
+	if err != nil {
+		return fail(request.Config, err)
+	}
+	if result.Report.HasErrors() || result.Report.Changed && !o.write {
+		return exitCode(exitFindings)
+	}
+	return nil
+}
+
+// conclude writes the files if it is asked to, and returns what to print.
+func (o *checkOptions) conclude(cmd *cobra.Command, changed []rewrite.File, r *report.Report) ([]byte, error) {
+	var diff string
+	var err error
+	if o.diff {
+		if diff, err = rewrite.Diff(changed); err != nil {
+			return nil, err
+		}
+	}
+	closing := r.Totals()
+	if o.write {
+		if err := rewrite.Save(changed); err != nil {
+			return nil, err
+		}
+		closing += "; " + report.Count(len(changed), "file") + " mended"
+	}
+	output, err := o.output.render(cmd.OutOrStdout(), r, closing)
+	if diff == "" {
+		return output, err
+	}
+	if _, ok := terminalWidth(cmd.OutOrStdout()); ok {
+		diff = forTerminal(diff)
+	}
+	return append(output, "\n"+diff...), err
+}
+
+// forTerminal keeps the manifests' own control characters from acting.
+func forTerminal(diff string) string {
+	lines := strings.Split(diff, "\n")
+	for i, line := range lines {
+		lines[i] = report.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", " "))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// readInstall reads files and folders, and standard input for - or no path.
+func readInstall(cmd *cobra.Command, paths []string, r *fit.Request) error {
+	named := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == "-" })
+	files, err := fit.ReadPaths(named)
+	r.Streams, r.Skipped = files.Streams, files.Skipped
+	if err != nil || len(paths) > 0 && len(named) == len(paths) {
+		return err
+	}
+	stream, err := readStdin(cmd)
+	r.Streams = append(r.Streams, stream)
+	return err
+}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/rolefit/rolefit/fn/internal/config"
 	"github.com/rolefit/rolefit/fn/internal/fit"
-	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/report"
 )
 
@@ -22,14 +22,13 @@ out as it went in. Where a wider role is the wrong cure, it says what is.
 Exit codes: 0 done, 1 bad input or failure, 2 usage, 3 findings.`,
 		Example: `  helm template dns ./chart | rolefit --kube-version 1.29 | kubectl apply -f -
   rolefit --kube-version 1.33 --evidence app.log < rendered.yaml`,
-		Args: noArguments,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return o.patch(cmd, func(r *fit.Request) error {
-				stream, err := readStdin(cmd)
-				r.Streams = []*manifest.Stream{stream}
-				return err
-			})
+		Args: func(cmd *cobra.Command, args []string) error {
+			if isLegacyPlugin(args) {
+				return nil
+			}
+			return noArguments(cmd, args)
 		},
+		RunE: o.function,
 	}
 	o.register(cmd)
 	o.registerStrict(cmd)
@@ -47,14 +46,26 @@ func (o *options) patch(cmd *cobra.Command, prepare func(*fit.Request) error) er
 	if err != nil {
 		return err
 	}
-	// A closed standard error is no reason to stop a deploy.
-	_ = report.WriteSummary(cmd.ErrOrStderr(), result.Report)
-	if request.Config.Strict && result.Report.HasErrors() {
-		fmt.Fprintln(cmd.ErrOrStderr(), "rolefit: nothing was printed, because an error remains and strict is set") //nolint:errcheck // as above
-		return exitCode(exitFindings)
+	return deliver(cmd, request.Config, result.Report, result.Outputs[0])
+}
+
+func deliver(cmd *cobra.Command, c config.Config, r *report.Report, output []byte) error {
+	if err := summarize(cmd, c, r); err != nil {
+		return err
 	}
-	if err := emit(cmd.OutOrStdout(), result.Outputs[0]); err != nil {
-		return fail(request.Config, err)
+	if err := emit(cmd.OutOrStdout(), output); err != nil {
+		return fail(c, err)
+	}
+	return nil
+}
+
+// summarize tells standard error what was done, and stops a strict run. That
+// standard error is closed is no reason to stop a deploy.
+func summarize(cmd *cobra.Command, c config.Config, r *report.Report) error {
+	_ = report.WriteSummary(cmd.ErrOrStderr(), r)
+	if c.Strict && r.HasErrors() {
+		_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "rolefit: nothing was written, because an error remains and strict is set")
+		return exitCode(exitFindings)
 	}
 	return nil
 }

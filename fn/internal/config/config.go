@@ -32,6 +32,9 @@ type Config struct {
 	Strict         bool     `yaml:"strict,omitempty"`
 	Report         string   `yaml:"report,omitempty"`
 
+	// Check makes a KRM function a validator.
+	Check bool `yaml:"check,omitempty"`
+
 	Placement Placement `yaml:"placement,omitempty"`
 	Grants    []Grant   `yaml:"grants,omitempty"`
 	Consent   []Match   `yaml:"consent,omitempty"`
@@ -124,10 +127,10 @@ func Parse(name string, data []byte) (Config, error) {
 	var c Config
 	err := schema.Decode(data, &c)
 	if err == nil {
-		err = c.Check(Kind)
+		err = c.Header.Check(Kind)
 	}
 	if err == nil {
-		err = c.validate()
+		err = c.Validate()
 	}
 	if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", name, err)
@@ -138,7 +141,7 @@ func Parse(name string, data []byte) (Config, error) {
 
 // Under returns c with the settings of flags over it. Lists of files add up.
 func (c Config) Under(flags Config) Config {
-	if flags.KubeVersion != nil || flags.KubeContext != "" {
+	if len(flags.KubeVersion) > 0 || flags.KubeContext != "" {
 		c.KubeVersion, c.KubeContext = flags.KubeVersion, flags.KubeContext
 	}
 	if flags.Namespace != "" {

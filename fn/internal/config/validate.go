@@ -42,7 +42,8 @@ func CheckNamespace(name string) error {
 	return nil
 }
 
-func (c Config) validate() error {
+// Validate reports every entry that makes no sense.
+func (c Config) Validate() error {
 	var problems []error
 	require := func(ok bool, field string, i int, format string, args ...any) {
 		if !ok {

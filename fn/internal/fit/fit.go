@@ -24,6 +24,8 @@ type Request struct {
 	Config config.Config
 	// Streams are read as one install.
 	Streams []*manifest.Stream
+	// Skipped are files that were found beside them, and held no manifests.
+	Skipped []string
 	// Logs are evidence beside the files that Config names.
 	Logs []evidence.Log
 	// AnyVersion lets a run do without a target, and without what depends on one.
@@ -98,6 +100,7 @@ func gather(ctx context.Context, r Request) (plan.Input, error) {
 		return in, err
 	}
 	in.Logs = append(in.Logs, r.Logs...)
+	in.Skipped = slices.Concat(r.Skipped, with.Skipped)
 	in.Install, err = install.Read(r.Streams, with.Streams, r.Config.Namespace)
 	return in, err
 }

@@ -22,8 +22,8 @@ type byteOrder interface {
 	binary.AppendByteOrder
 }
 
-// Text returns data as UTF-8 without a byte order mark.
-func Text(data []byte) ([]byte, error) {
+// UTF8 returns data as UTF-8 without a byte order mark.
+func UTF8(data []byte) ([]byte, error) {
 	text, _, err := decodeText(data)
 	return text, err
 }

@@ -24,6 +24,14 @@ type (
 	Map    []Field
 )
 
+// Embedded is YAML inside a string, as kustomize takes a patch.
+type Embedded struct{ Literal }
+
+func (e Embedded) flow() string { return String(YAML(e.Literal)).flow() }
+
+// Text makes a Field of a string.
+func Text(key, value string) Field { return Field{key, String(value)} }
+
 // Field is one entry of a Map.
 type Field struct {
 	Key   string
@@ -39,8 +47,8 @@ func Strings(values []string) List {
 	return list
 }
 
-// YAML writes m in block style.
-func YAML(m Map) string { return strings.Join(block(m), "\n") + "\n" }
+// YAML writes a collection in block style.
+func YAML(l Literal) string { return strings.Join(block(l), "\n") + "\n" }
 
 func (s String) flow() string {
 	quoted, _ := json.Marshal(string(s)) // a string always marshals
@@ -137,12 +145,15 @@ func block(l Literal) []string {
 				lines = append(lines, scalar(f.Key)+": "+text)
 				continue
 			}
-			lines = append(lines, scalar(f.Key)+":")
-			indent := "  "
-			if _, isList := f.Value.(List); isList {
+			head, indent, value := scalar(f.Key)+":", "  ", f.Value
+			switch v := value.(type) {
+			case List:
 				indent = ""
+			case Embedded:
+				head, value = head+" |", v.Literal
 			}
-			for _, line := range block(f.Value) {
+			lines = append(lines, head)
+			for _, line := range block(value) {
 				lines = append(lines, indent+line)
 			}
 		}

@@ -37,7 +37,7 @@ func (e *UneditableError) Error() string {
 // decoded again as kubectl would, and must equal the old part plus the changes.
 func (s *Stream) Patch(amendments []Amendment, insertions []Insertion) ([]byte, error) {
 	if len(amendments)+len(insertions) == 0 {
-		return s.raw, nil
+		return slices.Clip(s.raw), nil
 	}
 	var edits, between []edit
 	var order []*chunk
@@ -116,10 +116,13 @@ func (c *chunkChange) edits() (edits []edit, refused []*Object, err error) {
 	return nil, nil, c.chunk.stream.errorAt(c.chunk.line, "a new role cannot be added to this list without changing its items", "write the items as separate documents")
 }
 
+// spare is room for a ResourceList's results, so that they cost no second copy.
+const spare = 16 << 10
+
 // splice applies edits to text, which starts at offset base of its stream.
 func splice(text []byte, base int, edits []edit) []byte {
 	slices.SortStableFunc(edits, func(a, b edit) int { return a.start - b.start })
-	size := len(text)
+	size := len(text) + spare
 	for _, e := range edits {
 		size += len(e.text)
 	}

@@ -64,6 +64,9 @@ func Parse(name string, data []byte) (*Stream, error) {
 	return s, nil
 }
 
+// IsUTF8 reports whether the stream is text to a diff.
+func (s *Stream) IsUTF8() bool { return s.encoding.utf16 == nil }
+
 // Bytes returns the stream as it came.
 func (s *Stream) Bytes() []byte { return s.raw }
 

@@ -37,7 +37,7 @@ func (a *analysis) fromLogs() {
 }
 
 func positionOf(d evidence.Denial) *report.Position {
-	return &report.Position{File: d.File, Line: d.Line}
+	return &report.Position{File: d.File, Line: d.Line, Count: d.Count}
 }
 
 func requestOf(d evidence.Denial) rbac.Permission {

@@ -11,20 +11,20 @@ import (
 
 // Amendment is the change as an edit of its role. It must have no companion.
 func (c *Change) Amendment() manifest.Amendment {
-	return manifest.Amendment{Object: c.Role.Meta.Object, Rules: rbac.Literals(c.Rules), Annotation: text(Annotation, c.Added)}
+	return manifest.Amendment{Object: c.Role.Meta.Object, Rules: rbac.Literals(c.Rules), Annotation: manifest.Text(Annotation, c.Added)}
 }
 
 // Insertion is the change's companion as new objects. The role comes first: an
 // installer who is no administrator cannot bind one that does not exist yet.
 func (c *Change) Insertion() manifest.Insertion {
 	kind := c.Role.RoleKind()
-	subject := manifest.Map{text("kind", rbac.ServiceAccountKind), text("name", c.Companion.subject.Name)}
+	subject := manifest.Map{manifest.Text("kind", rbac.ServiceAccountKind), manifest.Text("name", c.Companion.subject.Name)}
 	if namespace := c.Companion.subject.Namespace; namespace != rbac.UnknownNamespace {
-		subject = append(subject, text("namespace", namespace))
+		subject = append(subject, manifest.Text("namespace", namespace))
 	}
 	role := append(c.head(kind, -2), manifest.Field{Key: "rules", Value: rbac.Literals(c.Rules)})
 	binding := append(c.head(kind+"Binding", -1),
-		manifest.Field{Key: "roleRef", Value: manifest.Map{text("apiGroup", rbac.Group), text("kind", kind), text("name", c.Role.Name)}},
+		manifest.Field{Key: "roleRef", Value: manifest.Map{manifest.Text("apiGroup", rbac.Group), manifest.Text("kind", kind), manifest.Text("name", c.Role.Name)}},
 		manifest.Field{Key: "subjects", Value: manifest.List{subject}},
 	)
 	return manifest.Insertion{Before: c.Companion.Before.Object, Objects: []manifest.Map{role, binding}}
@@ -34,9 +34,9 @@ func (c *Change) Insertion() manifest.Insertion {
 // hook's companions get earlier weights.
 func (c *Change) head(kind string, earlier int) manifest.Map {
 	k := c.Companion
-	metadata := manifest.Map{text("name", c.Role.Name)}
+	metadata := manifest.Map{manifest.Text("name", c.Role.Name)}
 	if k.namespace != "" && k.namespace != rbac.UnknownNamespace {
-		metadata = append(metadata, text("namespace", k.namespace))
+		metadata = append(metadata, manifest.Text("namespace", k.namespace))
 	}
 	if len(c.Role.Labels) > 0 {
 		metadata = append(metadata, manifest.Field{Key: "labels", Value: sorted(c.Role.Labels)})
@@ -47,17 +47,13 @@ func (c *Change) head(kind string, earlier int) manifest.Map {
 		annotations[helmHookWeight] = strconv.Itoa(k.weight + earlier)
 	}
 	metadata = append(metadata, manifest.Field{Key: "annotations", Value: sorted(annotations)})
-	return manifest.Map{text("apiVersion", rbac.Group+"/v1"), text("kind", kind), {Key: "metadata", Value: metadata}}
-}
-
-func text(key, value string) manifest.Field {
-	return manifest.Field{Key: key, Value: manifest.String(value)}
+	return manifest.Map{manifest.Text("apiVersion", rbac.Group+"/v1"), manifest.Text("kind", kind), {Key: "metadata", Value: metadata}}
 }
 
 func sorted(values map[string]string) manifest.Map {
 	var m manifest.Map
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		m = append(m, text(key, values[key]))
+		m = append(m, manifest.Text(key, values[key]))
 	}
 	return m
 }

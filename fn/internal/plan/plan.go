@@ -23,6 +23,8 @@ type Input struct {
 	// version is then judged.
 	Targets []kube.Version
 	Logs    []evidence.Log
+	// Skipped are files that held no manifests.
+	Skipped []string
 }
 
 // Decision is what to grant and to say, before it is known where grants go.

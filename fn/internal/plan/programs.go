@@ -110,6 +110,13 @@ func (d *Decision) noteBlindSpots() {
 			}
 		}
 	}
+	for _, file := range d.Skipped {
+		d.findings.add(report.Finding{
+			ID: report.SkippedFile, Severity: report.Info, Position: &report.Position{File: file},
+			Message: file + " does not start with a Kubernetes object, and was not read",
+			Remedy:  "If it is meant to, give each of its documents an apiVersion and a kind.",
+		})
+	}
 	for _, account := range d.Install.Assumed {
 		d.findings.add(report.Finding{
 			ID: report.AssumedNamespace, Severity: report.Info, Object: report.ObjectOf(rbac.ServiceAccountKind, account),

@@ -30,18 +30,18 @@ func GrantsBlock(r *Report) string {
 	}
 	var entries manifest.List
 	for _, k := range order {
-		entry := manifest.Map{{Key: "account", Value: manifest.String(rbac.Key{Namespace: k.account.Namespace, Name: k.account.Name}.String())}}
+		entry := manifest.Map{manifest.Text("account", rbac.Key{Namespace: k.account.Namespace, Name: k.account.Name}.String())}
 		if k.clusterWide {
 			entry = append(entry, manifest.Field{Key: "clusterWide", Value: manifest.Bool(true)})
 		} else if k.namespace != k.account.Namespace {
-			entry = append(entry, manifest.Field{Key: "namespace", Value: manifest.String(k.namespace)})
+			entry = append(entry, manifest.Text("namespace", k.namespace))
 		}
 		reason := "The API server refused it."
 		if !k.applied {
 			reason = "The API server refused it. SENSITIVE: it was held back, so review it before you commit it."
 		}
 		entries = append(entries, slices.Concat(entry, manifest.Map{
-			{Key: "reason", Value: manifest.String(reason)},
+			manifest.Text("reason", reason),
 			{Key: "rules", Value: rbac.Literals(rules[k])},
 		}))
 	}

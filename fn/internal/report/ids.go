@@ -53,6 +53,7 @@ const (
 	UnknownRole      ID = "unknown-role"
 	UnknownVersion   ID = "unknown-version"
 	AssumedNamespace ID = "assumed-namespace"
+	SkippedFile      ID = "skipped-file"
 	UnusedConfig     ID = "unused-config"
 )
 
@@ -63,7 +64,7 @@ func IDs() []string {
 		HeldBack, NeverGranted, MissingRule, UnboundAccount, DefaultAccount, NoPlace, NotServed, Incompatible, PlatformChange,
 		WrongSubject, DanglingRoleRef, WrongNamespace, UnusedAccount, NoToken, DeadRule, StaleCRD,
 		AlreadyAllowed, ForeignAccount, HumanUser, AmbiguousDenial, EvidenceGrant, FloatingTag, NoDenials, TooManyDenials,
-		UnknownImage, UnknownTag, UnknownSetting, UnknownRole, UnknownVersion, AssumedNamespace, UnusedConfig,
+		UnknownImage, UnknownTag, UnknownSetting, UnknownRole, UnknownVersion, AssumedNamespace, SkippedFile, UnusedConfig,
 	} {
 		all = append(all, string(id))
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strconv"
 
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
@@ -69,6 +70,15 @@ func (o Object) String() string {
 type Position struct {
 	File string `json:"file"`
 	Line int    `json:"line,omitempty"`
+	// Count is how often a log repeats the denial.
+	Count int `json:"count,omitempty"`
+}
+
+func (p Position) String() string {
+	if p.Line == 0 {
+		return p.File
+	}
+	return p.File + ":" + strconv.Itoa(p.Line)
 }
 
 // PositionOf returns nil for an object that is in no file.
@@ -76,7 +86,7 @@ func PositionOf(meta *manifest.Meta) *Position {
 	if meta == nil {
 		return nil
 	}
-	return &Position{meta.Stream.Name, meta.Line}
+	return &Position{File: meta.Stream.Name, Line: meta.Line}
 }
 
 // Origin is where the knowledge of a need came from.
@@ -166,9 +176,11 @@ func (r *Report) HasErrors() bool {
 }
 
 // WriteJSON prints the report in its public form.
-func WriteJSON(w io.Writer, r *Report) error {
+func WriteJSON(w io.Writer, r *Report) error { return writeJSON(w, r) }
+
+func writeJSON[T *Report | sarifLog](w io.Writer, document T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(r)
+	return encoder.Encode(document)
 }

@@ -41,7 +41,7 @@ var (
 // Decode reads one YAML document into target. An unknown key is an error that
 // suggests the nearest known one.
 func Decode[T any](data []byte, target *T) error {
-	text, err := manifest.Text(data)
+	text, err := manifest.UTF8(data)
 	if err != nil {
 		return fmt.Errorf("%w; save it as UTF-8", err)
 	}

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/rolefit/rolefit/fn/internal/evidence"
+	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/report"
+)
+
+type explainOptions struct {
+	options
+	output format
+}
+
+func newExplainCommand() *cobra.Command {
+	var o explainOptions
+	cmd := &cobra.Command{
+		Use:   "explain [LOG...]",
+		Short: "Say what each denial means, and what cures it",
+		Long: `explain reads logs, events or audit logs, from files or standard input, and
+names the cause and the cure of each denial. It needs nothing else. With the
+manifests (--with) it also finds rules that are written and do not arrive, and
+with a version, APIs that the cluster does not serve.`,
+		Example: "  kubectl logs deploy/app | rolefit explain --with rendered.yaml --kube-version 1.33",
+		RunE:    o.explain,
+	}
+	o.register(cmd)
+	o.output.register(cmd, "text", "json")
+	return cmd
+}
+
+func (o *explainOptions) explain(cmd *cobra.Command, logs []string) error {
+	// The manifests are the subject here, not objects that exist elsewhere.
+	manifests := o.flags.With
+	o.flags.With = nil
+	request, result, err := o.run(cmd, func(r *fit.Request) error {
+		r.AnyVersion = true
+		files, err := fit.ReadPaths(manifests)
+		if r.Streams, r.Skipped = files.Streams, files.Skipped; err != nil {
+			return err
+		}
+		return o.readLogs(cmd, logs, r)
+	})
+	if err != nil {
+		return err
+	}
+	r := *result.Report
+	r.Findings = slices.DeleteFunc(slices.Clone(r.Findings), func(f report.Finding) bool { return f.Severity == report.Info && f.Evidence == nil })
+	output, err := o.output.render(cmd.OutOrStdout(), &r, explained(request, &r))
+	if err != nil {
+		return err
+	}
+	return emit(cmd.OutOrStdout(), output)
+}
+
+func (o *explainOptions) readLogs(cmd *cobra.Command, names []string, r *fit.Request) error {
+	names = slices.Concat(names, r.Config.Evidence)
+	piped := len(names) == len(r.Config.Evidence) && o.flags.Evidence == nil || slices.Contains(names, "-")
+	var err error
+	r.Config.Evidence = nil
+	if r.Logs, err = fit.ReadLogs(slices.DeleteFunc(names, func(name string) bool { return name == "-" })); err != nil || !piped {
+		return err
+	}
+	if isTerminal(cmd.InOrStdin()) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Paste the log, then press Ctrl-D.") //nolint:errcheck // only a prompt
+	}
+	log, err := evidence.Read(fit.Stdin, cmd.InOrStdin())
+	r.Logs = append(r.Logs, log)
+	return err
+}
+
+// explained is the closing line, with what would have told more.
+func explained(request fit.Request, r *report.Report) string {
+	distinct, lines := 0, 0
+	for _, log := range request.Logs {
+		distinct += len(log.Denials)
+		for _, d := range log.Denials {
+			lines += d.Count
+		}
+	}
+	closing := fmt.Sprintf("%s, %d distinct", report.Count(lines, "denial"), distinct)
+	if distinct > 0 && r.Target.KubeVersions == nil {
+		closing += "; without --kube-version, it is not known which APIs the cluster serves"
+	}
+	return closing
+}

@@ -1,0 +1,80 @@
+package report
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+)
+
+// Style is what a terminal allows.
+type Style struct {
+	Width  int
+	Colour bool
+}
+
+// The colours, as SGR parameters.
+const (
+	bold   = "1"
+	red    = "1;31"
+	green  = "1;32"
+	yellow = "1;33"
+)
+
+// gutter is where the text of a labelled field starts.
+const gutter = len("  warning  ")
+
+// page lays out text. All that comes from outside goes through Printable.
+type page struct {
+	Style
+	out strings.Builder
+}
+
+func (p *page) paint(colour, text string) string {
+	if !p.Colour {
+		return text
+	}
+	return "\x1b[" + colour + "m" + text + "\x1b[0m"
+}
+
+func (p *page) heading(text string) { p.out.WriteString(p.paint(bold, Printable(text)) + "\n") }
+
+var paintCodes = regexp.MustCompile("\x1b[^m]*m")
+
+func (p *page) field(label, text string) {
+	padding := gutter - len("  ") - len(paintCodes.ReplaceAllString(label, ""))
+	p.paragraph("  "+label+strings.Repeat(" ", padding), gutter, text)
+}
+
+// paragraph wraps text after a prefix that is indent wide. A long word, such as
+// an address, is never broken.
+func (p *page) paragraph(prefix string, indent int, text string) {
+	p.out.WriteString(prefix)
+	column := indent
+	for word := range strings.FieldsSeq(Printable(text)) {
+		length := utf8.RuneCountInString(word)
+		switch {
+		case column == indent:
+		case column+1+length > p.Width:
+			p.out.WriteString("\n" + strings.Repeat(" ", indent))
+			column = indent
+		default:
+			p.out.WriteString(" ")
+			column++
+		}
+		p.out.WriteString(word)
+		column += length
+	}
+	p.out.WriteString("\n")
+}
+
+func (p *page) rules(rules []rbac.Rule) {
+	if rules == nil {
+		return
+	}
+	for line := range strings.Lines(manifest.YAML(rbac.Literals(rules))) {
+		p.out.WriteString(strings.Repeat(" ", gutter+2) + Printable(strings.TrimSuffix(line, "\n")) + "\n")
+	}
+}

@@ -1,0 +1,72 @@
+// Package rewrite shows patched files as a diff, or saves them.
+package rewrite
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+)
+
+// File is a stream and its patched text.
+type File struct {
+	Stream *manifest.Stream
+	Output []byte
+}
+
+// Changed returns the streams that differ from their outputs.
+func Changed(streams []*manifest.Stream, outputs [][]byte) []File {
+	var files []File
+	for i, stream := range streams {
+		if !bytes.Equal(stream.Bytes(), outputs[i]) {
+			files = append(files, File{stream, outputs[i]})
+		}
+	}
+	return files
+}
+
+// Diff returns a unified diff that git apply accepts in the working folder.
+func Diff(files []File) (string, error) {
+	var diff strings.Builder
+	for _, f := range files {
+		if !f.Stream.IsUTF8() {
+			return "", fmt.Errorf("%s is UTF-16, which a diff cannot show; use --write, or save it as UTF-8", f.Stream.Name)
+		}
+		name := relative(f.Stream.Name)
+		diff.WriteString(udiff.Unified(label("a/"+name), label("b/"+name), string(f.Stream.Bytes()), string(f.Output)))
+	}
+	return diff.String(), nil
+}
+
+func relative(name string) string {
+	if here, err := os.Getwd(); err == nil && filepath.IsAbs(name) {
+		if inside, err := filepath.Rel(here, name); err == nil && filepath.IsLocal(inside) {
+			name = inside
+		}
+	}
+	return strings.TrimPrefix(filepath.ToSlash(filepath.Clean(name)), "/")
+}
+
+// label writes a path as git does, so that no name can pass for a line of the diff.
+func label(path string) string {
+	var quoted strings.Builder
+	for _, b := range []byte(path) {
+		if b < ' ' || b > '~' || b == '"' || b == '\\' {
+			fmt.Fprintf(&quoted, `\%03o`, b)
+		} else {
+			quoted.WriteByte(b)
+		}
+	}
+	switch {
+	case quoted.Len() != len(path):
+		return `"` + quoted.String() + `"`
+	case strings.Contains(path, " "):
+		return path + "\t"
+	}
+	return path
+}
