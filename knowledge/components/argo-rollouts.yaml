@@ -104,10 +104,12 @@ needs:
 declined:
   - resources: ["*.networking.istio.io"]
     reason: It tries a list first, and runs without Istio if that fails.
-  - resources: ["*.split.smi-spec.io", "*.getambassador.io", "*.x.getambassador.io", "*.appmesh.k8s.aws", "*.traefik.containo.us", "*.traefik.io", "*.apisix.apache.org", "*.elbv2.k8s.aws", "*.eks.amazonaws.com", endpoints, ingresses.networking.k8s.io, ingresses.extensions]
+  - resources: ["*.split.smi-spec.io", "*.getambassador.io", "*.x.getambassador.io", "*.appmesh.k8s.aws", "*.traefik.containo.us", "*.traefik.io", "*.apisix.apache.org", "*.elbv2.k8s.aws", "*.eks.amazonaws.com", "*.projectcontour.io", "*.networking.gloo.solo.io", "*.gateway.networking.k8s.io", endpoints, ingresses.networking.k8s.io, ingresses.extensions]
     reason: Used, or written, only for a Rollout that routes traffic this way.
   - resources: [deployments.apps, podtemplates, pods, pods/eviction, services]
     reason: Used only for a Rollout that refers to a workload, restarts, labels its pods or runs an experiment.
+  - resources: [rollouts/finalizers.argoproj.io, analysisruns/finalizers.argoproj.io, experiments/finalizers.argoproj.io]
+    reason: Checked only where the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/argoproj/argo-helm", path: charts/argo-rollouts}
 tests:

@@ -39,6 +39,7 @@ needs:
     sources:
       - https://github.com/argoproj/argo-workflows/blob/v3.2.0/workflow/controller/controller.go
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/controller/controller.go
+    upstreamFix: {lacking: "0.9.1", fixed: "0.9.2"}
   - id: task-results
     reason: watches WorkflowTaskResults, and deletes them when their workflow ends
     scope: watched
@@ -65,6 +66,8 @@ declined:
     reason: Written only for workflows with HTTP or plugin templates, or with artifact collection.
   - resources: [persistentvolumeclaims, persistentvolumeclaims/finalizers, poddisruptionbudgets.policy, secrets]
     reason: Used only for workflows that ask for them.
+  - resources: [workflowtasksets/finalizers.argoproj.io, workflowtaskresults/finalizers.argoproj.io]
+    reason: Checked only where the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/argoproj/argo-helm", path: charts/argo-workflows}
 tests:

@@ -77,6 +77,20 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.8.0/internal/controller/certificates/apply.go
       - https://github.com/cert-manager/cert-manager/blob/v1.8.0/internal/controller/certificaterequests/apply.go
       - https://github.com/cert-manager/cert-manager/blob/v1.8.0/internal/controller/issuers/apply.go
+  - id: apply-cluster-issuer-status
+    reason: writes the status of each ClusterIssuer by server-side apply
+    scope: cluster
+    rules:
+      - {apiGroups: [cert-manager.io], resources: [clusterissuers/status], verbs: [patch]}
+    versions: [{image: ">=1.8.0"}]
+    when:
+      - {any: [{setting: serverSideApply, enabled: true}, {all: [{setting: serverSideApply, set: false}, {setting: serverSideApplyInFile, enabled: true}]}]}
+      - {setting: namespace, set: false}
+      - {any: [{setting: controllers, matches: '^(\*|clusterissuers)$'}, {not: {setting: controllers, matches: "^[^-]"}}]}
+      - {not: {setting: controllers, has: ["-clusterissuers"]}}
+    sources:
+      - https://github.com/cert-manager/cert-manager/blob/v1.8.0/internal/controller/issuers/apply.go
+      - https://github.com/cert-manager/cert-manager/blob/v1.8.0/pkg/controller/clusterissuers/sync.go
   - id: apply-acme-status
     reason: writes the status of ACME Orders and Challenges by server-side apply
     scope: watched
@@ -174,9 +188,11 @@ declined:
     reason: The approver's rule names the issuers that it may approve, which is the operator's choice.
   - resources: [signers.certificates.k8s.io, certificatesigningrequests/status.certificates.k8s.io, subjectaccessreviews.authorization.k8s.io]
     reason: Used only when a CertificateSigningRequest names one of its issuers.
+  - resources: [routes/custom-host.route.openshift.io]
+    reason: OpenShift checks it when it makes a Route from a solver's Ingress.
   - resources: [serviceaccounts/token]
     reason: Used only by Issuers that name a ServiceAccount.
-  - resources: [issuers/finalizers.cert-manager.io, clusterissuers/finalizers.cert-manager.io, ingresses/finalizers.networking.k8s.io, gateways/finalizers.gateway.networking.k8s.io, httproutes/finalizers.gateway.networking.k8s.io, listenersets/finalizers.gateway.networking.k8s.io]
+  - resources: [issuers/finalizers.cert-manager.io, clusterissuers/finalizers.cert-manager.io, ingresses/finalizers.networking.k8s.io, gateways/finalizers.gateway.networking.k8s.io, httproutes/finalizers.gateway.networking.k8s.io, listenersets/finalizers.gateway.networking.k8s.io, gateways/finalizers.networking.x-k8s.io, httproutes/finalizers.networking.x-k8s.io]
     reason: Checked only where the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/cert-manager/cert-manager", path: deploy/charts/cert-manager}
@@ -193,10 +209,10 @@ tests:
   - {tag: v1.5.0, quiet: [alpha-gateways]}
   - {tag: v1.6.3, quiet: [apply-secrets]}
   - {tag: v1.7.0, fires: [apply-secrets]}
-  - {tag: v1.7.3, args: [--feature-gates=ServerSideApply=true], quiet: [apply-status, apply-acme-status]}
+  - {tag: v1.7.3, args: [--feature-gates=ServerSideApply=true], quiet: [apply-status, apply-cluster-issuer-status, apply-acme-status]}
   - {tag: v1.7.3, args: [--feature-gates=ExperimentalGatewayAPISupport=true], fires: [alpha-gateways], quiet: [gateways, httproutes]}
-  - {tag: v1.8.0, args: [--feature-gates=ServerSideApply=true], fires: [apply-status, apply-acme-status]}
-  - {tag: v1.8.0, quiet: [apply-status, apply-acme-status, gateways]}
+  - {tag: v1.8.0, args: [--feature-gates=ServerSideApply=true], fires: [apply-status, apply-cluster-issuer-status, apply-acme-status]}
+  - {tag: v1.8.0, quiet: [apply-status, apply-cluster-issuer-status, apply-acme-status, gateways]}
   - {tag: v1.8.0, args: [--feature-gates=ExperimentalGatewayAPISupport=true], fires: [gateways, httproutes], quiet: [alpha-gateways]}
   - {tag: v1.14.7, args: [--feature-gates=ExperimentalGatewayAPISupport=true], fires: [gateways]}
   - {tag: v1.15.0, args: [--feature-gates=ExperimentalGatewayAPISupport=true], quiet: [gateways, httproutes]}

@@ -176,7 +176,7 @@ needs:
 declined:
   - resources: ["*.generators.external-secrets.io"]
     reason: A generator is read only when an ExternalSecret names it.
-  - resources: [serviceaccounts/token, configmaps]
+  - resources: [serviceaccounts, serviceaccounts/token, configmaps]
     reason: Used only by stores, templates and targets that name one.
   - resources: [namespaces, externalsecrets.external-secrets.io, pushsecrets.external-secrets.io]
     reason: Written only for a ClusterExternalSecret or ClusterPushSecret.

@@ -55,6 +55,8 @@ needs:
     sources:
       - https://github.com/fluxcd/image-automation-controller/blob/v0.8.0/controllers/imageupdateautomation_controller.go
 declined:
+  - resources: [serviceaccounts, serviceaccounts/token]
+    reason: Used only for an object that names a ServiceAccount.
   - resources: [secrets]
     reason: Read only for a repository or signing key that names one.
 charts:

@@ -9,6 +9,7 @@ programs: [cleanup-controller]
 checked: {from: 1.9.0, through: 1.19.0}
 settings:
   kubeconfig: {flags: [kubeconfig]}
+  deployment: {env: [KYVERNO_DEPLOYMENT], default: kyverno}
 when: [{setting: kubeconfig, set: false}]
 needs:
   - id: cleanup-status
@@ -20,6 +21,26 @@ needs:
     sources:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/controllers/cleanup/controller.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/cleanup/controller.go
+  - id: events
+    reason: records an event in events.k8s.io for each resource that it deletes
+    scope: cluster
+    rules:
+      - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}
+    versions: [{image: ">=1.11.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/controllers/cleanup/controller.go
+      - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/event/recorder.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/event/controller.go
+  - id: own-deployment
+    reason: watches its own Deployment
+    scope: own
+    rules:
+      - {apiGroups: [apps], resources: [deployments], resourceNames: ["${deployment}"], verbs: [list, watch]}
+    versions: [{image: ">=1.13.0"}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.13.0/cmd/cleanup-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.13.0/pkg/informers/deployment.go
+      - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/cleanup-controller/main.go
   - id: global-context
     reason: watches GlobalContextEntries
     scope: cluster
@@ -77,11 +98,13 @@ declined:
 charts:
   - {repository: "https://github.com/kyverno/kyverno", path: charts/kyverno}
 tests:
-  - {tag: v1.10.7, quiet: [cleanup-status]}
-  - {tag: v1.11.0, fires: [cleanup-status]}
+  - {tag: v1.10.7, quiet: [cleanup-status, events]}
+  - {tag: v1.11.0, fires: [cleanup-status, events]}
   - {tag: v1.11.5, quiet: [global-context, check-crds]}
   - {tag: v1.12.0, fires: [global-context, check-crds]}
   - {tag: v1.12.0, args: [--kubeconfig=/etc/kubeconfig], quiet: [check-crds]}
+  - {tag: v1.12.7, quiet: [own-deployment]}
+  - {tag: v1.13.0, fires: [own-deployment]}
   - {tag: v1.14.5, quiet: [deleting-policies, cel-exceptions]}
   - {tag: v1.15.0, fires: [deleting-policies, cel-exceptions]}
   - {tag: v1.15.3, quiet: [namespaced-deleting-policies]}

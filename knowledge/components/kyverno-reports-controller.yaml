@@ -15,6 +15,7 @@ settings:
   backgroundScan: {type: bool, flags: [backgroundScan], default: "true"}
   admissionReports: {type: bool, flags: [admissionReports], default: "true"}
   aggregateReports: {type: bool, flags: [aggregateReports], default: "true"}
+  openReports: {type: bool, flags: [openreportsEnabled]}
   checkCRDs: {type: bool, flags: [reportsCRDsSanityChecks], default: "true"}
   vapReports: {type: bool, flags: [validatingAdmissionPolicyReports], defaults: [{image: ">=1.15.0", value: "true"}], default: "false"}
 when: [{setting: kubeconfig, set: false}]
@@ -111,6 +112,30 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.12.0/cmd/reports-controller/main.go
       - https://github.com/kyverno/kyverno/blob/v1.15.0/cmd/reports-controller/main.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/reports-controller/main.go
+  - id: cel-exceptions
+    reason: watches the PolicyExceptions of policies.kyverno.io
+    scope: cluster
+    rules:
+      - {apiGroups: [policies.kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
+    versions: [{image: ">=1.14.0"}]
+    when: [{setting: backgroundScan, enabled: true}]
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.14.0/cmd/reports-controller/main.go
+      - https://github.com/kyverno/kyverno/blob/v1.14.0/pkg/controllers/report/background/controller.go
+  - id: open-reports
+    reason: writes its reports in openreports.io, in place of wgpolicyk8s.io
+    scope: cluster
+    rules:
+      - {apiGroups: [openreports.io], resources: [reports, clusterreports], verbs: [get, list, watch, create, update, delete]}
+    versions: [{image: ">=1.15.0"}]
+    when:
+      - {setting: openReports, enabled: true}
+      - {any: [{setting: backgroundScan, enabled: true}, {setting: admissionReports, enabled: true}]}
+      - {setting: aggregateReports, enabled: true}
+    sources:
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/cmd/internal/setup.go
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/pkg/controllers/report/aggregate/controller.go
+      - https://github.com/kyverno/kyverno/blob/v1.15.0/pkg/utils/report/create_permanent.go
   - id: validating-policies
     reason: watches ValidatingPolicies and ImageValidatingPolicies
     scope: cluster
@@ -186,12 +211,15 @@ tests:
   - {tag: v1.12.7, args: [--enablePolicyException=true, --exceptionNamespace=policy], quiet: [exceptions-by-namespace]}
   - {tag: v1.13.0, args: [--enablePolicyException=true], quiet: [exceptions, exceptions-by-namespace]}
   - {tag: v1.13.0, args: [--enablePolicyException=true, --exceptionNamespace=policy], fires: [exceptions-by-namespace]}
-  - {tag: v1.13.6, quiet: [validating-policies]}
-  - {tag: v1.14.0, fires: [validating-policies]}
+  - {tag: v1.13.6, quiet: [cel-exceptions, validating-policies]}
+  - {tag: v1.14.0, fires: [cel-exceptions, validating-policies]}
+  - {tag: v1.14.0, args: [--backgroundScan=false], quiet: [cel-exceptions]}
   - {tag: v1.14.0, args: [--backgroundScan=false, --admissionReports=false], quiet: [validating-policies]}
   - {tag: v1.14.5, quiet: [admission-policies, mutating-policies, generating-policies]}
-  - {tag: v1.15.0, fires: [admission-policies, mutating-policies, generating-policies]}
+  - {tag: v1.14.5, args: [--openreportsEnabled=true], quiet: [open-reports]}
+  - {tag: v1.15.0, fires: [admission-policies, mutating-policies, generating-policies], quiet: [open-reports]}
   - {tag: v1.15.0, cluster: "1.29", quiet: [admission-policies]}
+  - {tag: v1.15.0, args: [--openreportsEnabled=true], fires: [open-reports]}
   - {tag: v1.15.0, args: [--backgroundScan=false, --admissionReports=false], quiet: [mutating-policies]}
   - {tag: v1.15.0, args: [--aggregateReports=false], quiet: [generating-policies]}
   - {tag: v1.15.3, quiet: [namespaced-validating-policies]}

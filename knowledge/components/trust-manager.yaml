@@ -43,6 +43,17 @@ needs:
     sources:
       - https://github.com/cert-manager/trust-manager/blob/v0.7.0/pkg/bundle/controller.go
       - https://github.com/cert-manager/trust-manager/blob/v0.24.0/pkg/bundle/controller.go
+  - id: events
+    reason: records events in events.k8s.io, in place of the core group
+    scope: watched
+    rules:
+      - {apiGroups: [events.k8s.io], resources: [events], verbs: [create, patch]}
+    triggers: [create]
+    versions: [{image: ">=0.21.0"}]
+    when: [{setting: targetNamespaces, set: false}]
+    sources:
+      - https://github.com/cert-manager/trust-manager/blob/v0.21.0/pkg/bundle/controller.go
+      - https://github.com/cert-manager/trust-manager/blob/v0.24.0/pkg/bundle/bundle.go
   - id: leader-lease
     reason: takes its leader Lease in its own namespace, in place of the trust namespace
     scope: own
@@ -71,4 +82,7 @@ tests:
   - {tag: v0.7.0, args: [--secret-targets-enabled=true], fires: [watch-secrets]}
   - {tag: v0.7.1, fires: [leader-lease]}
   - {tag: v0.17.0, args: [--leader-elect=false], quiet: [leader-lease]}
+  - {tag: v0.20.3, quiet: [events]}
+  - {tag: v0.21.0, fires: [events]}
+  - {tag: v0.21.0, args: [--target-namespaces=team], quiet: [events]}
   - {tag: v0.24.0, args: [--kubeconfig=/etc/kubeconfig], quiet: [apply-status]}
