@@ -135,7 +135,7 @@ needs:
     sources:
       - https://github.com/grafana/alloy/blob/v1.8.0/internal/component/prometheus/operator/common/crdmanager.go
 declined:
-  - resources: [nodes/metrics, nodes/proxy]
+  - resources: [nodes/metrics, nodes/pods, nodes/proxy]
     reason: Whether a scrape reaches the kubelet, and by which path, follows from its relabelling.
   - resources: [secrets, configmaps]
     reason: Read only where a monitor or a remote.kubernetes component names one.

@@ -45,6 +45,9 @@ needs:
       - https://github.com/elastic/cloud-on-k8s/pull/7081
       - https://github.com/elastic/cloud-on-k8s/issues/6946
       - https://github.com/elastic/beats/pull/52486
+declined:
+  - resources: [leases.coordination.k8s.io]
+    reason: Only a provider marked unique elects a leader, and its source was not read.
 charts:
   - {repository: "https://github.com/elastic/helm-charts", path: filebeat}
 tests:

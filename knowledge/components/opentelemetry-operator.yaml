@@ -188,6 +188,10 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.149.0/main.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.149.0/internal/status/collector/handle.go
 declined:
+  - resources: ["*.cert-manager.io"]
+    reason: It checks for cert-manager and for its own permissions first, and carries on without.
+  - resources: [namespaces/status, nodes/pods, nodes/proxy, nodes/spec, nodes/stats, pods/status, replicationcontrollers, replicationcontrollers/status, resourcequotas, cronjobs.batch, "*.extensions"]
+    reason: The chart holds them so that the operator may pass them on to collectors.
   - resources: [replicasets.apps, jobs.batch, secrets, pods, endpointslices.discovery.k8s.io]
     reason: Read only for a pod, or a custom resource, that asks for the feature.
   - resources: [clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io]

@@ -188,8 +188,8 @@ declined:
   - resources: [scrapeconfigs/status.monitoring.coreos.com]
     reason: Written only for a ScrapeConfig that exists, behind a feature gate.
 charts:
-  - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/kube-prometheus-stack}
-  - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/kube-prometheus-stack, set: [prometheusOperator.kubeletEndpointSliceEnabled=true]}
+  - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/kube-prometheus-stack, set: [prometheus.enabled=false]}
+  - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/kube-prometheus-stack, set: [prometheus.enabled=false, prometheusOperator.kubeletEndpointSliceEnabled=true]}
 tests:
   - {tag: v0.36.0, fires: [thanosrulers]}
   - tag: v0.72.0

@@ -247,7 +247,7 @@ declined:
   - resources: [configmaps, ingresses/status.networking.k8s.io]
     reason: Discovery never reads them.
 charts:
-  - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/prometheus}
+  - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/prometheus, set: [alertmanager.enabled=false, prometheus-pushgateway.enabled=false]}
 tests:
   - tag: v3.14.0
     args: [--config.file=/etc/config/prometheus.yml]
