@@ -11,12 +11,10 @@ settings:
   datastore: {env: [DATASTORE_TYPE, CALICO_DATASTORE_TYPE]}
   kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG, CALICO_KUBECONFIG]}
   # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
-  apiGroup:
-    env: [CALICO_API_GROUP]
-    defaults: [{image: "<3.32.0", value: crd.projectcalico.org/v1}]
-    default: detect
+  oneGroup: {type: bool, defaults: [{image: "<3.32.0", value: "true"}], default: "false"}
+  apiGroup: {env: [CALICO_API_GROUP]}
   admissionPolicies: {type: bool, flags: [enable-validating-admission-policy], default: "true"}
-when: [{setting: kubeconfig, set: false}, {setting: datastore, has: [kubernetes]}]
+when: [{setting: kubeconfig, set: false, unknown: true}, {setting: datastore, has: [kubernetes], unknown: false}]
 # It passes each request on to a backing CRD. The cluster's own controllers list and watch every served kind, so those
 # two verbs are certain. The others depend on what users ask for.
 needs:
@@ -28,8 +26,9 @@ needs:
     versions: [{image: ">=3.21.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/apiserver/blob/v3.21.0/pkg/registry/projectcalico/rest/storage_calico.go
   - id: reservations
@@ -40,8 +39,9 @@ needs:
     versions: [{image: ">=3.21.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/apiserver/blob/v3.21.0/pkg/registry/projectcalico/rest/storage_calico.go
   - id: bgp-filters
@@ -52,8 +52,9 @@ needs:
     versions: [{image: ">=3.26.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.26.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
   - id: tiers
@@ -64,8 +65,9 @@ needs:
     versions: [{image: ">=3.29.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.29.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
   - id: staged-policies
@@ -76,8 +78,9 @@ needs:
     versions: [{image: ">=3.30.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
   - id: admission-policies

@@ -11,12 +11,10 @@ settings:
   datastore: {env: [DATASTORE_TYPE, CALICO_DATASTORE_TYPE]}
   kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG]}
   # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
-  apiGroup:
-    env: [CALICO_API_GROUP]
-    defaults: [{image: "<3.32.0", value: crd.projectcalico.org/v1}]
-    default: detect
+  oneGroup: {type: bool, defaults: [{image: "<3.32.0", value: "true"}], default: "false"}
+  apiGroup: {env: [CALICO_API_GROUP]}
   controllers: {type: list, env: [ENABLED_CONTROLLERS]}
-when: [{setting: kubeconfig, set: false}, {not: {setting: controllers, has: [flannelmigration]}}]
+when: [{setting: kubeconfig, set: false, unknown: true}, {not: {setting: controllers, has: [flannelmigration]}}]
 needs:
   - id: configuration
     reason: keeps its settings in a KubeControllersConfiguration
@@ -27,10 +25,11 @@ needs:
     triggers: [get, watch]
     versions: [{image: ">=3.14.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/kube-controllers/blob/v3.14.0/pkg/config/runconfig.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/kube-controllers/pkg/config/runconfig.go
@@ -41,10 +40,11 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], resourceNames: [default], verbs: [update]}
     versions: [{image: ">=3.14.0 <3.32.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/kube-controllers/blob/v3.14.0/pkg/config/runconfig.go
   - id: configuration-list
@@ -54,10 +54,11 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], resourceNames: [default], verbs: [list]}
     versions: [{image: ">=3.28.3 <3.29.0"}, {image: ">=3.29.2"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.28.3/libcalico-go/lib/backend/k8s/resources/customresource.go
       - https://github.com/projectcalico/calico/blob/v3.28.3/kube-controllers/pkg/config/runconfig.go
@@ -68,10 +69,11 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations/status], resourceNames: [default], verbs: [update]}
     versions: [{image: ">=3.32.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.32.0/kube-controllers/pkg/config/runconfig.go
       - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/lib/backend/k8s/resources/customresource.go
@@ -82,11 +84,12 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [ipamblocks], verbs: [list, watch]}
     versions: [{image: ">=3.18.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
       - {setting: controllers, has: [node]}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/kube-controllers/blob/v3.18.0/pkg/controllers/node/node_syncer.go
   - id: pods
@@ -106,11 +109,12 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [clusterinformations, ippools], verbs: [list, watch]}
     versions: [{image: ">=3.23.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
       - {setting: controllers, has: [node]}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.23.0/kube-controllers/pkg/controllers/node/syncer.go
   - id: host-endpoints
@@ -120,11 +124,12 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [hostendpoints], verbs: [list, watch]}
     versions: [{image: ">=3.30.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
       - {setting: controllers, has: [node, loadbalancer]}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/kube-controllers/pkg/controllers/utils/syncer.go
       - https://github.com/projectcalico/calico/blob/v3.30.0/kube-controllers/cmd/kube-controllers/main.go
@@ -155,10 +160,11 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [globalnetworkpolicies, networkpolicies, stagedglobalnetworkpolicies, stagednetworkpolicies], verbs: [list, watch]}
     versions: [{image: ">=3.32.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.32.0/kube-controllers/pkg/controllers/utils/syncer.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/kube-controllers/cmd/kube-controllers/main.go

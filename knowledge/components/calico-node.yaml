@@ -11,10 +11,8 @@ settings:
   datastore: {env: [DATASTORE_TYPE, CALICO_DATASTORE_TYPE]}
   kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG]}
   # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
-  apiGroup:
-    env: [CALICO_API_GROUP]
-    defaults: [{image: "<3.32.0", value: crd.projectcalico.org/v1}]
-    default: detect
+  oneGroup: {type: bool, defaults: [{image: "<3.32.0", value: "true"}], default: "false"}
+  apiGroup: {env: [CALICO_API_GROUP]}
   typha: {env: [FELIX_TYPHAK8SSERVICENAME, FELIX_TYPHAADDR, CALICO_TYPHAK8SSERVICENAME, CALICO_TYPHAADDR], default: none}
   noFelix: {env: [CALICO_DISABLE_FELIX]}
   backend: {env: [CALICO_NETWORKING_BACKEND], default: bird}
@@ -23,7 +21,7 @@ settings:
     env: [CALICO_CNI_SERVICE_ACCOUNT]
     defaults: [{image: "<3.26.0", value: calico-node}]
     default: calico-cni-plugin
-when: [{setting: kubeconfig, set: false}]
+when: [{setting: kubeconfig, set: false, unknown: true}]
 needs:
   - id: cni-token
     reason: requests a token for the CNI plugin
@@ -32,7 +30,7 @@ needs:
       - {apiGroups: [""], resources: [serviceaccounts/token], resourceNames: ["${cniAccount}"], verbs: [create]}
     versions: [{image: ">=3.23.2"}]
     when:
-      - {not: {setting: manageCNI, has: ["false"]}}
+      - {not: {setting: manageCNI, has: ["false"], unknown: false}}
     sources:
       - https://github.com/projectcalico/calico/blob/v3.23.2/node/pkg/cni/token_watch.go
       - https://github.com/projectcalico/calico/blob/v3.26.0/node/pkg/cni/token_watch.go
@@ -44,9 +42,9 @@ needs:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
     versions: [{image: ">=3.20.0", cluster: ">=1.21"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
-      - {setting: noFelix, set: false}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
+      - {setting: noFelix, set: false, unknown: true}
     sources:
       - https://github.com/projectcalico/libcalico-go/blob/279457908a65b2b2b2285eb1e1f2f2814cee4efb/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
@@ -57,11 +55,12 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [caliconodestatuses], verbs: [list, watch]}
     versions: [{image: ">=3.21.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/libcalico-go/blob/v3.21.0/lib/backend/syncersv1/nodestatussyncer/nodestatussyncer.go
       - https://github.com/projectcalico/calico/blob/v3.22.0/node/pkg/status/nodestatus.go
@@ -72,9 +71,9 @@ needs:
       - {apiGroups: [""], resources: [services], verbs: [list, watch]}
     versions: [{image: ">=3.23.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
-      - {setting: noFelix, set: false}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
+      - {setting: noFelix, set: false, unknown: true}
     sources:
       - https://github.com/projectcalico/calico/blob/v3.23.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: bgp-filters
@@ -84,12 +83,13 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [bgpfilters], verbs: [list, watch]}
     versions: [{image: ">=3.26.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
       - {not: {setting: backend, has: [none, vxlan]}}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.26.0/libcalico-go/lib/backend/syncersv1/bgpsyncer/bgpsyncer.go
       - https://github.com/projectcalico/calico/blob/v3.31.0/node/filesystem/etc/rc.local
@@ -100,12 +100,13 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [tiers], verbs: [list, watch]}
     versions: [{image: ">=3.29.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
-      - {setting: noFelix, set: false}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
+      - {setting: noFelix, set: false, unknown: true}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.29.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: admin-policies
@@ -115,9 +116,9 @@ needs:
       - {apiGroups: [policy.networking.k8s.io], resources: [adminnetworkpolicies], verbs: [list, watch]}
     versions: [{image: ">=3.29.0 <3.32.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
-      - {setting: noFelix, set: false}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
+      - {setting: noFelix, set: false, unknown: true}
     sources:
       - https://github.com/projectcalico/calico/blob/v3.29.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: baseline-policies
@@ -127,9 +128,9 @@ needs:
       - {apiGroups: [policy.networking.k8s.io], resources: [baselineadminnetworkpolicies], verbs: [list, watch]}
     versions: [{image: ">=3.30.0 <3.32.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
-      - {setting: noFelix, set: false}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
+      - {setting: noFelix, set: false, unknown: true}
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: staged-policies
@@ -139,12 +140,13 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [stagedglobalnetworkpolicies, stagedkubernetesnetworkpolicies, stagednetworkpolicies], verbs: [list, watch]}
     versions: [{image: ">=3.30.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
-      - {setting: noFelix, set: false}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
+      - {setting: noFelix, set: false, unknown: true}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: bgp-peers
@@ -154,12 +156,13 @@ needs:
       - {apiGroups: [crd.projectcalico.org], resources: [bgppeers], verbs: [list, watch]}
     versions: [{image: ">=3.30.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
-      - {setting: noFelix, set: false}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
+      - {setting: noFelix, set: false, unknown: true}
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: cluster-policies
@@ -169,9 +172,9 @@ needs:
       - {apiGroups: [policy.networking.k8s.io], resources: [clusternetworkpolicies], verbs: [list, watch]}
     versions: [{image: ">=3.32.0"}]
     when:
-      - {setting: datastore, has: [kubernetes]}
-      - {setting: typha, has: [none]}
-      - {setting: noFelix, set: false}
+      - {setting: datastore, has: [kubernetes], unknown: false}
+      - {setting: typha, has: [none], unknown: true}
+      - {setting: noFelix, set: false, unknown: true}
     sources:
       - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
 declined:

@@ -11,11 +11,9 @@ settings:
   datastore: {env: [TYPHA_DATASTORETYPE, DATASTORE_TYPE]}
   kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG]}
   # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
-  apiGroup:
-    env: [CALICO_API_GROUP]
-    defaults: [{image: "<3.32.0", value: crd.projectcalico.org/v1}]
-    default: detect
-when: [{setting: kubeconfig, set: false}, {setting: datastore, has: [kubernetes]}]
+  oneGroup: {type: bool, defaults: [{image: "<3.32.0", value: "true"}], default: "false"}
+  apiGroup: {env: [CALICO_API_GROUP]}
+when: [{setting: kubeconfig, set: false, unknown: true}, {setting: datastore, has: [kubernetes], unknown: false}]
 needs:
   - id: endpointslices
     reason: watches EndpointSlices for policy rules that name Services
@@ -34,8 +32,9 @@ needs:
     versions: [{image: ">=3.21.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/libcalico-go/blob/v3.21.0/lib/backend/syncersv1/nodestatussyncer/nodestatussyncer.go
       - https://github.com/projectcalico/calico/blob/v3.22.0/typha/pkg/daemon/daemon.go
@@ -55,8 +54,9 @@ needs:
     versions: [{image: ">=3.26.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.26.0/libcalico-go/lib/backend/syncersv1/bgpsyncer/bgpsyncer.go
   - id: tiers
@@ -67,8 +67,9 @@ needs:
     versions: [{image: ">=3.29.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.29.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: admin-policies
@@ -95,8 +96,9 @@ needs:
     versions: [{image: ">=3.30.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: bgp-peers
@@ -107,8 +109,9 @@ needs:
     versions: [{image: ">=3.30.0"}]
     when:
       - any:
+          - {setting: oneGroup, enabled: true}
           - {setting: apiGroup, has: [crd.projectcalico.org/v1]}
-          - all: [{setting: apiGroup, has: [detect]}, {served: felixconfigurations.crd.projectcalico.org}]
+          - all: [{setting: apiGroup, set: false, unknown: true}, {served: felixconfigurations.crd.projectcalico.org}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: cluster-policies

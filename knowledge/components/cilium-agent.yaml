@@ -225,6 +225,8 @@ declined:
     reason: Their informers start on first use, which was not traced.
   - resources: [secrets]
     reason: Which Secrets it reads depends on Ingresses, Gateways, policies and BGP peers.
+charts:
+  - {repository: "https://github.com/cilium/charts", path: "cilium-*.tgz"}
 tests:
   - {tag: v1.11.0, args: [cilium-agent], configMaps: {cilium-config: {enable-local-redirect-policy: "true", enable-cilium-endpoint-slice: "true", enable-ipv4-egress-gateway: "true", enable-envoy-config: "true"}}, fires: [redirect-policies, endpoint-slices], quiet: [egress-policies-ipv4, envoy-configs]}
   - {tag: v1.12.0, args: [cilium-agent], configMaps: {cilium-config: {enable-local-redirect-policy: "true", enable-cilium-endpoint-slice: "true", enable-ipv4-egress-gateway: "true", enable-envoy-config: "true"}}, fires: [egress-policies-ipv4, envoy-configs]}

@@ -164,6 +164,8 @@ declined:
     reason: Written only once a pool exists.
   - resources: [secrets]
     reason: Which Secrets it copies, and where to, depends on Ingresses, Gateways and policies.
+charts:
+  - {repository: "https://github.com/cilium/charts", path: "cilium-*.tgz"}
 tests:
   - {tag: v1.8.0, args: [--k8s-namespace=kube-system], configMaps: {cilium-config: {}}, quiet: [crds, leader-lease]}
   - {tag: v1.9.0, args: [--k8s-namespace=kube-system], configMaps: {cilium-config: {}}, fires: [crds, leader-lease]}

@@ -121,9 +121,17 @@ needs:
     rules:
       - {apiGroups: [metrics.k8s.io], resources: [nodes], verbs: [get]}
     versions: [{image: ">=0.32.0"}]
-    when: [{any: [{setting: collector, enabled: true}, {setting: providers, has: [KubernetesMetrics]}], unknown: false}]
+    when: [{setting: collector, enabled: true, unknown: false}]
     sources:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.32.0/pkg/descheduler/metricscollector/metricscollector.go
+  - id: node-metrics-provider
+    reason: collects the usage of nodes from the metrics API
+    scope: cluster
+    rules:
+      - {apiGroups: [metrics.k8s.io], resources: [nodes], verbs: [get]}
+    versions: [{image: ">=0.33.0"}]
+    when: [{setting: providers, has: [KubernetesMetrics], unknown: false}]
+    sources:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.36.0/pkg/descheduler/descheduler.go
   - id: pod-metrics
     reason: reads the usage of pods from the metrics API
@@ -228,7 +236,15 @@ tests:
   - tag: v0.33.0
     args: [--policy-config-file=/policy.yaml]
     files: {/policy.yaml: "metricsProviders: [{source: KubernetesMetrics}]"}
-    fires: [node-metrics]
+    fires: [node-metrics-provider]
+  - tag: v0.32.2
+    args: [--policy-config-file=/policy.yaml]
+    files: {/policy.yaml: "metricsProviders: [{source: KubernetesMetrics}]"}
+    quiet: [node-metrics-provider]
+  - tag: v0.33.0
+    args: [--policy-config-file=/policy.yaml]
+    files: {/policy.yaml: "metricsProviders: [{source: Prometheus, prometheus: {url: u, authToken: {secretReference: {namespace: monitoring, name: t}}}}]"}
+    quiet: [node-metrics-provider]
   - {tag: v0.34.0, args: [--dry-run], fires: [disruption-budgets, namespaces-and-priorities], quiet: [claims, dry-run-mirror]}
   - {tag: v0.35.0, fires: [claims], quiet: [disruption-budgets, namespaces-and-priorities, dry-run-mirror]}
   - {tag: v0.35.0, args: [--dry-run], fires: [dry-run-mirror]}

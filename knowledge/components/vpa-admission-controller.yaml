@@ -42,6 +42,8 @@ needs:
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], resourceNames: [vpa-webhook-config], verbs: [get, delete]}
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [create]}
     triggers: [create]
+    # Where the webhook is installed by other means, the remedy is --register-webhook=false.
+    reportOnly: true
     when: [{setting: register, enabled: true}]
     sources:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/admission-controller/config.go
