@@ -7,4 +7,6 @@ needs: {group: admissionregistration.k8s.io, resources: [validatingadmissionpoli
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/admission.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/server/options/admission.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/admission/plugin/policy/validating/plugin.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/admission/plugin/policy/mutating/plugin.go

@@ -7,4 +7,5 @@ needs: {group: flowcontrol.apiserver.k8s.io, resources: [flowschemas, priorityle
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/feature.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/server/options/feature.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/util/flowcontrol/apf_controller.go

@@ -6,4 +6,5 @@ remedy: Give create on that resource.
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/handlers/update.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/endpoints/handlers/update.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/endpoints/handlers/patch.go

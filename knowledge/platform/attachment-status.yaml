@@ -7,4 +7,5 @@ needs: {group: storage.k8s.io, resources: [volumeattachments/status], verbs: [pa
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/storage/volumeattachment/strategy.go
+  - https://github.com/kubernetes/kubernetes/blob/00c6d5d1d9da22755d328bb6b17ecd6d31a91d5b/pkg/registry/storage/volumeattachment/strategy.go
+  - https://github.com/kubernetes/website/blob/01d82c5662e3a46f6dbaeee9c8bd81ab1ba116ed/content/en/docs/reference/using-api/deprecation-guide.md

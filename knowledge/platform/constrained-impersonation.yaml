@@ -6,4 +6,4 @@ remedy: Plain impersonate keeps working.
 verdicts:
   - {verdict: none}
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/filters/impersonation.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/endpoints/filters/impersonation/constrained_impersonation.go

@@ -7,4 +7,4 @@ needs: {group: storage.k8s.io, resources: [csinodes, csidrivers, csistoragecapac
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-storage/1472-storage-capacity-tracking/README.md

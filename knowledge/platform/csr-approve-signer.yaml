@@ -9,4 +9,5 @@ trigger:
 verdicts:
   - {cluster: ">=1.22", verdict: report}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/certificates/approval/admission.go
+  - https://github.com/kubernetes/kubernetes/blob/53440cbc62a7c118e29909335f72d0e062bc3797/plugin/pkg/admission/certificates/approval/admission.go
+  - https://github.com/kubernetes/website/blob/01d82c5662e3a46f6dbaeee9c8bd81ab1ba116ed/content/en/docs/reference/using-api/deprecation-guide.md

@@ -10,4 +10,5 @@ needs: {group: certificates.k8s.io, resources: [signers], names: [kubernetes.io/
 verdicts:
   - {cluster: ">=1.18 <1.22", verdict: grant}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/certificates/approval/admission.go
+  - https://github.com/kubernetes/kubernetes/blob/53440cbc62a7c118e29909335f72d0e062bc3797/plugin/pkg/admission/certificates/approval/admission.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-auth/1513-certificate-signing-request/README.md

@@ -7,4 +7,4 @@ needs: {group: certificates.k8s.io, resources: [signers], verbs: [sign]}
 verdicts:
   - {cluster: ">=1.18", verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/certificates/signing/admission.go
+  - https://github.com/kubernetes/kubernetes/blob/04791b4906602ffda5ccf9bc4c84d3329f1d7080/plugin/pkg/admission/certificates/signing/admission.go

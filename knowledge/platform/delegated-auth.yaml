@@ -7,4 +7,5 @@ needs: {group: "", resources: [configmaps], verbs: [get, list, watch], names: [e
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/server/options/authentication.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/server/options/authentication.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/server/dynamiccertificates/configmap_cafile_content.go

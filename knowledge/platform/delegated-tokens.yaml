@@ -7,4 +7,5 @@ needs: {group: authentication.k8s.io, resources: [tokenreviews], verbs: [create]
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/server/options/authentication.go
+  - https://github.com/kubernetes/kubernetes/blob/0016f7f2fc39b1a703cdae628626e25461cee364/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go

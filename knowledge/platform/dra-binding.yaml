@@ -11,4 +11,5 @@ needs: {resources: [resourceclaims/binding], unnamed: true, clusterWide: true}
 verdicts:
   - {cluster: ">=1.36", verdict: grant}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/resource/utils.go
+  - https://github.com/kubernetes/kubernetes/blob/008b3652959ca58af8be3fb5b6ecfe9ae7638282/pkg/registry/resource/utils.go
+  - https://github.com/kubernetes/kubernetes/issues/138149

@@ -9,4 +9,5 @@ trigger:
 verdicts:
   - {cluster: ">=1.36", verdict: report}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/resource/utils.go
+  - https://github.com/kubernetes/kubernetes/blob/008b3652959ca58af8be3fb5b6ecfe9ae7638282/pkg/registry/resource/utils.go
+  - https://github.com/kubernetes/kubernetes/issues/138149

@@ -7,4 +7,5 @@ needs: {group: resource.k8s.io, resources: [deviceclasses, resourceclaims, resou
 verdicts:
   - {cluster: ">=1.34", verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-node/4381-dra-structured-parameters/README.md
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-scheduling/5055-dra-device-taints-and-tolerations/README.md

@@ -9,4 +9,4 @@ trigger:
 verdicts:
   - {cluster: ">=1.22", verdict: report}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go
+  - https://github.com/kubernetes/kubernetes/pull/103704

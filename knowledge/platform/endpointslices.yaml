@@ -7,4 +7,4 @@ needs: {group: discovery.k8s.io, resources: [endpointslices], verbs: [get, list,
 verdicts:
   - {cluster: ">=1.17", verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-network/0752-endpointslices/README.md

@@ -7,4 +7,4 @@ needs: {group: "", resources: [pods/ephemeralcontainers], verbs: [patch, update]
 verdicts:
   - {cluster: ">=1.23", verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/rest/storage_core.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-node/277-ephemeral-containers/README.md

@@ -12,4 +12,5 @@ needs: {group: ""}
 verdicts:
   - {verdict: grant}
 sources:
-  - https://github.com/kubernetes/client-go/blob/master/tools/events/event_broadcaster.go
+  - https://github.com/kubernetes/client-go/blob/v0.36.0/tools/record/event.go
+  - https://github.com/kubernetes/client-go/blob/v0.36.0/tools/events/event_broadcaster.go

@@ -7,4 +7,4 @@ needs: {group: events.k8s.io, resources: [events], verbs: [create, patch]}
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/client-go/blob/master/tools/events/event_broadcaster.go
+  - https://github.com/kubernetes/client-go/blob/v0.36.0/tools/events/event_broadcaster.go

@@ -10,4 +10,4 @@ needs: {group: ""}
 verdicts:
   - {verdict: grant}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/rest/storage_core.go
+  - https://github.com/kubernetes/client-go/blob/v0.36.0/kubernetes/typed/policy/v1/eviction_expansion.go

@@ -7,4 +7,5 @@ needs: {group: authentication.k8s.io, resources: [userextras/authentication.kube
 verdicts:
   - {cluster: ">=1.30", verdict: named}
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/filters/impersonation.go
+  - https://github.com/kubernetes/apiserver/blob/v0.30.0/pkg/authentication/serviceaccount/util.go
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/endpoints/filters/impersonation/impersonation.go

@@ -7,4 +7,4 @@ needs: {group: authentication.k8s.io, resources: [uids], verbs: [impersonate]}
 verdicts:
   - {cluster: ">=1.22", verdict: named}
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/filters/impersonation.go
+  - https://github.com/kubernetes/apiserver/blob/v0.22.0/pkg/endpoints/filters/impersonation.go

@@ -7,4 +7,5 @@ needs: {group: networking.k8s.io, resources: [ingressclasses], verbs: [get, list
 verdicts:
   - {cluster: ">=1.18", verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-network/1453-ingress-api/README.md
+  - https://github.com/kubernetes/ingress-nginx/blob/controller-v1.0.0/internal/ingress/controller/store/store.go

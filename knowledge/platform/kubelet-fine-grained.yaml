@@ -9,4 +9,4 @@ trigger:
 verdicts:
   - {cluster: "<1.33", verdict: report}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/server/auth.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-node/2862-fine-grained-kubelet-authz/README.md

@@ -7,4 +7,5 @@ needs: {group: coordination.k8s.io, resources: [leases], verbs: [get, create, up
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/client-go/blob/master/tools/leaderelection/resourcelock/interface.go
+  - https://github.com/kubernetes/client-go/blob/v0.36.0/tools/leaderelection/resourcelock/leaselock.go
+  - https://github.com/kubernetes/client-go/blob/v0.36.0/tools/leaderelection/resourcelock/interface.go

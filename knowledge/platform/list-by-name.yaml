@@ -6,4 +6,4 @@ remedy: Keep the name where the denial has one.
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/access-authn-authz/rbac.md
+  - https://github.com/kubernetes/apiserver/blob/v0.36.0/pkg/endpoints/request/requestinfo.go

@@ -11,4 +11,4 @@ verdicts:
   - {cluster: ">=1.16", verdict: report}
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/using-api/deprecation-guide.md
+  - https://github.com/kubernetes/website/blob/01d82c5662e3a46f6dbaeee9c8bd81ab1ba116ed/content/en/docs/reference/using-api/deprecation-guide.md

@@ -6,4 +6,4 @@ remedy: Name the audience in the pod. A rule for nodes would widen every node.
 verdicts:
   - {cluster: ">=1.33", verdict: report}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/noderestriction/admission.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-auth/4412-projected-service-account-tokens-for-kubelet-image-credential-providers/README.md

@@ -6,4 +6,4 @@ remedy: Give the program a ServiceAccount of its own.
 verdicts:
   - {cluster: ">=1.32", verdict: report}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/node/node_authorizer.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-auth/4601-authorize-with-selectors/README.md

@@ -9,4 +9,5 @@ trigger:
 verdicts:
   - {openShift: true, verdict: report}
 sources:
-  - https://github.com/openshift/apiserver-library-go/blob/master/pkg/securitycontextconstraints/sccadmission/admission.go
+  - https://github.com/openshift/apiserver-library-go/blob/a8019f39f6708878cbb42101693940ed4817ab82/pkg/securitycontextconstraints/sccadmission/admission.go
+  - https://github.com/openshift/apiserver-library-go/blob/a8019f39f6708878cbb42101693940ed4817ab82/pkg/securitycontextconstraints/sccmatching/matcher.go

@@ -11,4 +11,4 @@ verdicts:
   - {openShift: true, verdict: report}
   - {verdict: named}
 sources:
-  - https://github.com/openshift/origin/pull/13905
+  - https://github.com/openshift/library-go/blob/93ac9206ae34e602d6acf346826e3e99c22b1787/pkg/route/hostassignment/assignment.go

@@ -7,4 +7,4 @@ needs: {group: "", resources: [endpoints/restricted], verbs: [create]}
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/openshift/origin/issues/22612
+  - https://github.com/openshift/kubernetes/blob/2f818606180335a57c32ec34b99d1c59655ccf74/openshift-kube-apiserver/admission/network/restrictedendpoints/endpoint_admission.go

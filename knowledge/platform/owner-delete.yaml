@@ -6,4 +6,4 @@ remedy: Give delete on that resource.
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/gc/gc_admission.go
+  - https://github.com/kubernetes/kubernetes/blob/03ccb4f0845d88a2bfbf77074e0cb7ceacf477fd/plugin/pkg/admission/gc/gc_admission.go

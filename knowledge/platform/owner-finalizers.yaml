@@ -6,4 +6,4 @@ remedy: "Give update on RESOURCE/finalizers for the owner's resource."
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/admission/gc/gc_admission.go
+  - https://github.com/kubernetes/kubernetes/pull/49133

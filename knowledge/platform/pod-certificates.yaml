@@ -6,4 +6,4 @@ remedy: Give sign on that one signer, in a ClusterRole.
 verdicts:
   - {cluster: ">=1.34", verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/certificates/podcertificaterequest/strategy.go
+  - https://github.com/kubernetes/kubernetes/blob/02dc9f75a537ce285fb276ae829d133ec97f66dc/pkg/registry/certificates/podcertificaterequest/strategy.go

@@ -7,4 +7,4 @@ needs: {group: "", resources: [pods/resize], verbs: [patch, update]}
 verdicts:
   - {cluster: ">=1.33", verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/core/rest/storage_core.go
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-node/1287-in-place-update-pod-resources/README.md

@@ -6,4 +6,4 @@ remedy: Give the installer that permission. The workload needs none.
 verdicts:
   - {cluster: ">=1.30", verdict: report}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/pkg/registry/admissionregistration/validatingadmissionpolicy/authz.go
+  - https://github.com/kubernetes/kubernetes/blob/53440cbc62a7c118e29909335f72d0e062bc3797/pkg/registry/admissionregistration/validatingadmissionpolicy/authz.go

@@ -8,4 +8,4 @@ trigger:
 verdicts:
   - {cluster: ">=1.17", verdict: report}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go
+  - https://github.com/kubernetes/kubernetes/pull/84282

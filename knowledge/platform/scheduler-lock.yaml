@@ -6,4 +6,6 @@ remedy: Give get and update on the Lease of that name, and create on Leases.
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/kubernetes/blob/master/plugin/pkg/auth/authorizer/rbac/bootstrappolicy/policy.go
+  - https://github.com/kubernetes/kubernetes/pull/117140
+  - https://github.com/kubernetes/kubernetes/pull/117414
+  - https://github.com/kubernetes/kubernetes/pull/134297

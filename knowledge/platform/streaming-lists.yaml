@@ -6,4 +6,4 @@ remedy: An informer always needed both verbs.
 verdicts:
   - {verdict: none}
 sources:
-  - https://github.com/kubernetes/client-go/blob/master/tools/cache/reflector.go
+  - https://github.com/kubernetes/client-go/blob/v0.35.0/tools/cache/reflector.go

@@ -7,4 +7,4 @@ needs: {group: "", resources: [serviceaccounts/token], verbs: [create]}
 verdicts:
   - {verdict: named}
 sources:
-  - https://github.com/kubernetes/website/blob/main/content/en/docs/reference/access-authn-authz/service-accounts-admin.md
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-auth/2799-reduction-of-secret-based-service-account-token/README.md

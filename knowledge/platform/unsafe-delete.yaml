@@ -6,4 +6,4 @@ remedy: "Leave that to the cluster's administrator."
 verdicts:
   - {cluster: ">=1.32", verdict: report}
 sources:
-  - https://github.com/kubernetes/apiserver/blob/master/pkg/endpoints/handlers/delete.go
+  - https://github.com/kubernetes/apiserver/blob/v0.32.0/pkg/endpoints/handlers/delete.go

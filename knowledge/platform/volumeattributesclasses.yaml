@@ -7,4 +7,5 @@ needs: {group: storage.k8s.io, resources: [volumeattributesclasses], verbs: [get
 verdicts:
   - {cluster: ">=1.34", verdict: named}
 sources:
-  - https://github.com/kubernetes/website/blob/main/content/en/docs/concepts/storage/volume-attributes-classes.md
+  - https://github.com/kubernetes/enhancements/blob/64765b4b02389318f2113119dd9e491479f978a0/keps/sig-storage/3751-volume-attributes-class/README.md
+  - https://github.com/kubernetes-csi/external-resizer/blob/v2.0.0/pkg/modifycontroller/controller.go
