@@ -6,6 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rolefit/rolefit/fn/internal/catalog"
+	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/listing"
 	"github.com/rolefit/rolefit/fn/internal/report"
 )
 
@@ -16,27 +18,91 @@ func newKnowledgeCommand() *cobra.Command {
 		Args:  noArguments,
 		RunE:  func(*cobra.Command, []string) error { return usagef("say list or lint; see rolefit knowledge --help") },
 	}
-	cmd.AddCommand(newLintCommand())
+	cmd.AddCommand(newListCommand(), newLintCommand())
 	return cmd
+}
+
+type listOptions struct {
+	options
+	output format
+}
+
+func newListCommand() *cobra.Command {
+	var o listOptions
+	cmd := &cobra.Command{
+		Use:   "list [NAME]",
+		Short: "Show the profiles and platform rules, or one of them in full",
+		Long: `list shows which programs rolefit knows, through which release and on what
+source, and the rules for the cluster's version.
+
+With the name of a profile, or an ID from a report or an annotation, it shows
+each need with its rules, versions, conditions and sources.`,
+		Example: `  rolefit knowledge list coredns
+  rolefit knowledge list platform/csr-approve`,
+		RunE: o.list,
+	}
+	cmd.Flags().StringVar(&o.configFile, "config", "", "the config `file`, whose own knowledge is listed too")
+	o.output.register(cmd, "text", "json", "markdown")
+	return cmd
+}
+
+func (o *listOptions) list(cmd *cobra.Command, names []string) error {
+	if len(names) > 1 {
+		return usagef("give one name, or none for all")
+	}
+	settings, err := o.settings()
+	if err != nil {
+		return err
+	}
+	known, err := catalog.Load(settings.Knowledge)
+	if err != nil {
+		return err
+	}
+	l, err := listing.All(known)
+	if err != nil {
+		return err
+	}
+	if len(names) == 1 {
+		if l, err = l.Only(names[0]); err != nil {
+			return fit.Usage(err)
+		}
+	}
+	switch o.output.name {
+	case "json":
+		return emit(cmd.OutOrStdout(), l.JSON())
+	case "markdown":
+		return emit(cmd.OutOrStdout(), l.Markdown())
+	}
+	return emit(cmd.OutOrStdout(), l.Text())
 }
 
 func newLintCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "lint PATH...",
+		Use:   "lint [PATH...]",
 		Short: "Check profiles and platform rules, and run their tests",
+		Long: `lint checks the YAML files in each folder or file, and runs each profile's own
+tests. With no path it checks the knowledge that is built in.`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if len(paths) == 0 {
-				return usagef("name a folder or a file to check")
-			}
-			files := 0
-			for _, path := range paths {
-				sheets, err := catalog.ReadFolder(path)
-				if err != nil {
-					return err
-				}
-				files += len(sheets)
+			files, err := lint(paths)
+			if err != nil {
+				return err
 			}
 			return emit(cmd.OutOrStdout(), fmt.Appendf(nil, "%s checked, no problem\n", report.Count(files, "file")))
 		},
 	}
+}
+
+func lint(paths []string) (files int, err error) {
+	if len(paths) == 0 {
+		sheets, err := catalog.ReadShipped()
+		return len(sheets), err
+	}
+	for _, path := range paths {
+		sheets, err := catalog.ReadFolder(path)
+		if err != nil {
+			return 0, err
+		}
+		files += len(sheets)
+	}
+	return files, nil
 }

@@ -1,0 +1,170 @@
+// Package listing says what a catalog covers, through which versions and on
+// what sources. The JSON form is a public interface: fields are added, never
+// renamed or removed.
+package listing
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/catalog"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/schema"
+)
+
+// Listing is all of the knowledge, or one entry of it.
+type Listing struct {
+	schema.Header
+	Kubernetes    Span           `json:"kubernetes"`
+	Components    []Component    `json:"components"`
+	PlatformRules []PlatformRule `json:"platformRules"`
+	// single makes the forms for people show one entry in full.
+	single bool
+}
+
+// Span is a first and a last version.
+type Span struct {
+	From    string `json:"from"`
+	Through string `json:"through"`
+}
+
+func (s Span) String() string { return s.From + " to " + s.Through }
+
+// Component is a profile.
+type Component struct {
+	Name       string   `json:"name"`
+	Title      string   `json:"title"`
+	Repository string   `json:"repository"`
+	Images     []string `json:"images"`
+	Checked    Span     `json:"checked"`
+	Needs      []Need   `json:"needs"`
+}
+
+// Need is one need of a profile.
+type Need struct {
+	ID     string `json:"id"`
+	Reason string `json:"reason"`
+	// Rules are empty for a need that no rule cures, which has a Finding.
+	Rules   []rbac.Rule   `json:"rules,omitempty"`
+	Scope   catalog.Scope `json:"scope,omitempty"`
+	Finding string        `json:"finding,omitempty"`
+	// Namespace goes with the scope "namespace".
+	Namespace  string `json:"namespace,omitempty"`
+	ReportOnly bool   `json:"reportOnly,omitempty"`
+	// Versions are alternatives. With none, the need holds for all.
+	Versions []Window `json:"versions,omitempty"`
+	// When is the need's conditions and the profile's, in words.
+	When    []string `json:"when,omitempty"`
+	Sources []string `json:"sources"`
+}
+
+// Window is a range of images on a range of clusters.
+type Window struct {
+	Image   string `json:"image,omitempty"`
+	Cluster string `json:"cluster,omitempty"`
+}
+
+// PlatformRule is a way in which the cluster decides what a role needs.
+type PlatformRule struct {
+	ID       string   `json:"id"`
+	Reason   string   `json:"reason"`
+	Remedy   string   `json:"remedy"`
+	Verdicts []Ruling `json:"verdicts"`
+	Sources  []string `json:"sources"`
+}
+
+// Ruling is a verdict for a range of clusters.
+type Ruling struct {
+	Verdict   catalog.Verdict `json:"verdict"`
+	Cluster   string          `json:"cluster,omitempty"`
+	OpenShift bool            `json:"openShift,omitempty"`
+}
+
+func empty() *Listing {
+	first, last := catalog.Versions()
+	return &Listing{
+		Header:     schema.Header{APIVersion: schema.APIVersion, Kind: "Knowledge"},
+		Kubernetes: Span{first.String(), last.String()},
+		Components: []Component{}, PlatformRules: []PlatformRule{},
+	}
+}
+
+// All lists every profile and platform rule.
+func All(known *catalog.Catalog) (*Listing, error) {
+	l := empty()
+	components, err := known.Components()
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range components {
+		l.Components = append(l.Components, componentOf(c))
+	}
+	for _, rule := range known.Platform {
+		l.PlatformRules = append(l.PlatformRules, ruleOf(rule))
+	}
+	return l, nil
+}
+
+// Only narrows the listing to a profile's name, or to an ID from a report.
+func (l *Listing) Only(name string) (*Listing, error) {
+	one := empty()
+	one.single = true
+	var names []string
+	for _, c := range l.Components {
+		if at := slices.IndexFunc(c.Needs, func(n Need) bool { return n.ID == name }); at >= 0 {
+			c.Needs = c.Needs[at : at+1]
+		} else if c.Name != name {
+			names = append(names, c.Name)
+			continue
+		}
+		one.Components = []Component{c}
+		return one, nil
+	}
+	for _, rule := range l.PlatformRules {
+		if rule.ID == name || rule.ID == "platform/"+name {
+			one.PlatformRules = []PlatformRule{rule}
+			return one, nil
+		}
+		names = append(names, rule.ID)
+	}
+	return nil, fmt.Errorf("there is no profile, need or platform rule %q; %s", name, hint(name, names))
+}
+
+func hint(name string, names []string) string {
+	profile, _, _ := strings.Cut(name, "/")
+	if slices.Contains(names, profile) {
+		return "rolefit knowledge list " + profile + " shows that profile's needs"
+	}
+	if nearest, ok := schema.Nearest(name, names, 2); ok {
+		return fmt.Sprintf("did you mean %q?", nearest)
+	}
+	if like := slices.DeleteFunc(names, func(n string) bool { return name == "" || !strings.Contains(n, name) }); len(like) > 0 {
+		return "there are " + strings.Join(like, ", ")
+	}
+	return "rolefit knowledge list shows them all"
+}
+
+func componentOf(c *catalog.Component) Component {
+	out := Component{Name: c.Name, Title: c.Title, Repository: c.Repository, Images: c.Images, Checked: Span{c.Checked.From.String(), c.Checked.Through.String()}}
+	for _, n := range c.Needs {
+		need := Need{ID: c.NeedID(&n), Reason: n.Reason, Rules: n.Rules, Scope: n.Scope, Namespace: n.Namespace, ReportOnly: n.ReportOnly, Sources: n.Sources}
+		if n.Finding != nil {
+			need.Finding = n.Finding.Message
+		}
+		for _, w := range n.Versions {
+			need.Versions = append(need.Versions, Window{w.Image.String(), w.Cluster.String()})
+		}
+		need.When = phrases(c, slices.Concat(c.When, n.When))
+		out.Needs = append(out.Needs, need)
+	}
+	return out
+}
+
+func ruleOf(r *catalog.PlatformRule) PlatformRule {
+	out := PlatformRule{ID: r.ID(), Reason: r.Reason, Remedy: r.Remedy, Sources: r.Sources}
+	for _, v := range r.Verdicts {
+		out.Verdicts = append(out.Verdicts, Ruling{v.Verdict, v.Cluster.String(), v.OpenShift})
+	}
+	return out
+}
