@@ -58,6 +58,8 @@ type analysis struct {
 	needs   []*need
 	planned map[holder][]*need
 	found   []report.Finding
+	// doomed run a program that no rule can save on this target.
+	doomed map[holder]bool
 }
 
 // run asks the surest sources first, since the later ones yield to them.

@@ -65,9 +65,15 @@ func (n *need) with(permissions []rbac.Permission) *need {
 	return &part
 }
 
+// alreadyWritten are the findings whose remedy is not to add a rule.
+var alreadyWritten = []report.ID{report.WrongSubject, report.DanglingRoleRef, report.WrongNamespace, report.UnusedAccount, report.StaleCRD, report.AlreadyAllowed}
+
 // finding returns f with all that the need knows.
 func (n *need) finding(f report.Finding) report.Finding {
-	f.Rules, f.Sources, f.Evidence = rbac.Compact(n.permissions), n.sources, n.evidence
+	f.Sources, f.Evidence = n.sources, n.evidence
+	if !slices.Contains(alreadyWritten, f.ID) {
+		f.Rules = rbac.Compact(n.permissions)
+	}
 	if n.origin != report.FromEvidence || n.sources != nil {
 		f.Need = n.id
 	}

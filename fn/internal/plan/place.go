@@ -57,7 +57,16 @@ func (d *Decision) Place(frozen map[*manifest.Object]bool) (*Plan, error) {
 		}
 	}
 	var found []report.Finding
-	for _, n := range append(refused, d.heldBack...) {
+	for _, n := range d.heldBack {
+		// A later need may have earned the same without consent.
+		left := slices.DeleteFunc(slices.Clone(n.permissions), func(p rbac.Permission) bool {
+			return d.grants(n.holder, func(q rbac.Permission) bool { return q.Covers(p) })
+		})
+		if len(left) > 0 {
+			refused = append(refused, n.with(left))
+		}
+	}
+	for _, n := range refused {
 		p.Report.Grants = append(p.Report.Grants, d.grantsOf(n, nil)...)
 		found = append(found, n.finding(report.Finding{
 			ID: n.refusal.id, Severity: report.Error, KubeVersions: d.someTargets(n.versions),
@@ -78,7 +87,10 @@ func (d *Decision) changes() []*Change {
 	var all []*Change
 	byKey := map[key]*Change{}
 	for _, n := range d.granted {
-		byNamespace := rbac.ByNamespace(slices.DeleteFunc(slices.Clone(n.permissions), func(p rbac.Permission) bool { return d.outdone(n, p) }))
+		// A wider grant of the same run makes a narrower one needless.
+		byNamespace := rbac.ByNamespace(slices.DeleteFunc(slices.Clone(n.permissions), func(p rbac.Permission) bool {
+			return d.grants(n.holder, func(q rbac.Permission) bool { return q != p && q.Covers(p) })
+		}))
 		for _, namespace := range slices.Sorted(maps.Keys(byNamespace)) {
 			k := key{n.holder, namespace}
 			if byKey[k] == nil {
@@ -92,11 +104,9 @@ func (d *Decision) changes() []*Change {
 	return all
 }
 
-// outdone reports whether a wider grant of the same run makes p needless.
-func (d *Decision) outdone(n *need, p rbac.Permission) bool {
-	return slices.ContainsFunc(d.byHolder[n.holder], func(other *need) bool {
-		return other.refusal == refusal{} && slices.ContainsFunc(other.permissions, func(q rbac.Permission) bool { return q != p && q.Covers(p) })
-	})
+// grants reports whether a permission that the holder gains passes the test.
+func (d *Decision) grants(h holder, test func(rbac.Permission) bool) bool {
+	return slices.ContainsFunc(d.byHolder[h], func(n *need) bool { return n.refusal == refusal{} && slices.ContainsFunc(n.permissions, test) })
 }
 
 func (d *Decision) place(c *Change, frozen map[*manifest.Object]bool) refusal {

@@ -66,7 +66,7 @@ func Decide(in Input) (*Decision, error) {
 	for round := range maxRounds {
 		var needs []*need
 		for _, t := range d.targets {
-			a := &analysis{Decision: d, target: t, only: gained, planned: map[holder][]*need{}}
+			a := &analysis{Decision: d, target: t, only: gained, planned: map[holder][]*need{}, doomed: map[holder]bool{}}
 			a.run()
 			if round == 0 {
 				d.findings.addFor(t.cluster.Version, a.found...)

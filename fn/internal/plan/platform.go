@@ -24,7 +24,7 @@ func (a *analysis) verdictOf(rule *catalog.PlatformRule) catalog.Verdict {
 func (a *analysis) fromPlatform(h holder, holds rbac.Holds) {
 	for _, rule := range a.Catalog.Platform {
 		verdict := a.verdictOf(rule)
-		if verdict != catalog.Grant && verdict != catalog.Report {
+		if verdict != catalog.Grant && (verdict != catalog.Report || a.doomed[h]) {
 			continue
 		}
 		n, because := a.triggered(rule, h, holds)

@@ -45,6 +45,7 @@ func (a *analysis) judge(n *need, p program, known *catalog.Need, outcome catalo
 		return
 	}
 	if f := known.Finding; f != nil {
+		a.doomed[n.holder] = a.doomed[n.holder] || report.Severity(f.Severity) == report.Error
 		a.report(n.finding(report.Finding{
 			ID: report.Incompatible, Severity: report.Severity(f.Severity), Remedy: f.Remedy,
 			Message: fmt.Sprintf("%s runs %s: %s", n.workload, p.name, f.Message),

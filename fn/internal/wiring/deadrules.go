@@ -133,8 +133,17 @@ func Plurals(word string) []string {
 
 // unreachable finds a rule that is spelt right and matches no request.
 func unreachable(holds rbac.Holds, h rbac.Hold, rule rbac.Rule, name string, clusterScoped func(kube.Resource) bool) (DeadRule, bool) {
+	// Admission asks about use in the pod's namespace, whatever the resource's scope.
+	if slices.Contains(rule.Verbs, "use") {
+		return DeadRule{}, false
+	}
 	for _, group := range rule.APIGroups {
 		r := kube.Resource{Group: group, Name: name}
+		if slices.Equal(rule.ResourceNames, []string{rbac.All}) && !holds.Any(r, func(_ rbac.Hold, other rbac.Rule) bool { return other.ResourceNames == nil }) {
+			rule.ResourceNames = nil
+			d := DeadRule{Problem: "* is no wildcard in resourceNames", Fix: "leave resourceNames out", Meant: meaning(rule, r, h.Namespace)}
+			return d, len(d.Meant) > 0
+		}
 		// A Role does reach its own Namespace object.
 		ownNamespace := r.Parent().Name == "namespaces" && !slices.ContainsFunc(rule.ResourceNames, func(n string) bool { return n != h.Namespace })
 		if h.Role.Namespace != "" && !ownNamespace && clusterScoped(r) && !holds.Any(r, func(other rbac.Hold, _ rbac.Rule) bool { return other.Namespace == "" }) {

@@ -39,7 +39,7 @@ func Elsewhere(account rbac.Key, holds rbac.Holds, missing []rbac.Permission, fl
 	}
 	switch {
 	case wanted == "":
-		f.Remedy = "Tell the program to watch only that namespace, or, if it is meant to see them all, give the rules in a ClusterRole with a ClusterRoleBinding."
+		f.Remedy = "Tell the program to watch only that namespace (often by --namespace or WATCH_NAMESPACE), or, if it is meant to see them all, give the rules in a ClusterRole with a ClusterRoleBinding."
 	case flag.Absent:
 		f.Message += fmt.Sprintf("; without --%s the program uses namespace %s", flag.Name, wanted)
 		f.Remedy = fmt.Sprintf("Pass --%s=%s to the program. A wider role is not the cure.", flag.Name, h.Namespace)

@@ -20,43 +20,40 @@ func AboutWorkload(f report.Finding, w *workload.Workload) report.Finding {
 // checkUnusedAccounts finds pods that run as an account with no roles, beside
 // an account with roles that nothing runs as.
 func (c *Checker) checkUnusedAccounts() {
-	idle, strays := map[string][]string{}, map[string]int{}
+	idle := map[string][]string{}
 	for _, key := range c.ownAccounts() {
 		if c.install.WorkloadsOf(key) == nil && c.policy.BindingsOf(rbac.Account(key)) != nil && !c.install.Accounts[key].Meta.Live && !c.install.Refers(key.Name) {
 			idle[key.Namespace] = append(idle[key.Namespace], key.Name)
 		}
 	}
-	isStray := func(w *workload.Workload) bool {
-		undefined := w.Account.Name == workload.DefaultAccount || c.install.Accounts[w.Account] == nil
-		return w.Origin == rbac.Stream && undefined && c.policy.BindingsOf(rbac.Account(w.Account)) == nil && c.install.HasToken(w)
-	}
-	for _, w := range c.install.Workloads {
-		if isStray(w) {
-			strays[w.Namespace]++
-		}
-	}
 	for _, w := range c.install.Workloads {
 		candidates := idle[w.Namespace]
-		if candidates == nil || !isStray(w) {
+		if candidates == nil || w.Origin != rbac.Stream || c.policy.BindingsOf(rbac.Account(w.Account)) != nil || !c.install.HasToken(w) {
 			continue
 		}
 		like := w.Account.Name
 		if like == workload.DefaultAccount {
 			like = w.Name
 		}
-		name, ok := misspelling(like, candidates)
-		if !ok && (len(candidates) > 1 || strays[w.Namespace] > 1) {
-			continue
-		} else if !ok {
-			name = candidates[0]
+		// An account that is defined and has no roles may be meant to have none.
+		deliberate := w.Account.Name != workload.DefaultAccount && c.install.Accounts[w.Account] != nil
+		if name, ok := misspelling(like, candidates); ok && !deliberate {
+			c.add(c.unusedAccount(w, name))
+		} else if len(candidates) == 1 && len(c.install.Workloads) == 1 {
+			c.add(c.unusedAccount(w, candidates[0]))
+		} else if len(candidates) == 1 {
+			c.suspect(c.unusedAccount(w, candidates[0]))
 		}
-		meant := rbac.Key{Namespace: w.Namespace, Name: name}
-		c.add(Fault{Account: w.Account, Lost: c.policy.Holds(rbac.Account(meant)), Finding: AboutWorkload(report.Finding{
-			ID:      report.UnusedAccount,
-			Message: fmt.Sprintf("%s runs as ServiceAccount %s, which has no roles, while no pod uses ServiceAccount %s, which has", w, w.Account, meant),
-			Remedy:  "Set serviceAccountName: " + name + " in the pod's spec.",
-		}, w)})
 	}
+}
+
+func (c *Checker) unusedAccount(w *workload.Workload, name string) Fault {
+	meant := rbac.Key{Namespace: w.Namespace, Name: name}
+	return Fault{Account: w.Account, Lost: c.policy.Holds(rbac.Account(meant)), Finding: AboutWorkload(report.Finding{
+		ID:      report.UnusedAccount,
+		Message: fmt.Sprintf("%s runs as ServiceAccount %s, which has no roles, while no pod uses ServiceAccount %s, which has", w, w.Account, meant),
+		Remedy:  "Set serviceAccountName: " + name + " in the pod's spec.",
+	}, w)}
 }
 
 func (c *Checker) checkPods() {

@@ -41,13 +41,17 @@ func Check(in *install.Install, policy *rbac.Policy) *Checker {
 	return c
 }
 
-func (c *Checker) add(f Fault) {
+// add records a fault that is worth a warning by itself.
+func (c *Checker) add(f Fault) { c.Faults = append(c.Faults, c.suspect(f)) }
+
+// suspect records what counts as a fault only once a need runs into it.
+func (c *Checker) suspect(f Fault) Fault {
 	f.Severity = report.Warning
 	if workloads := c.install.WorkloadsOf(f.Account); len(workloads) > 0 && f.Workload == nil {
 		f.Workload = report.ObjectOf(workloads[0].Meta.Kind, workloads[0].Key)
 	}
-	c.Faults = append(c.Faults, f)
 	c.byAccount[f.Account] = append(c.byAccount[f.Account], f)
+	return f
 }
 
 // Blocking returns the fault that keeps all of some permissions from an account.
