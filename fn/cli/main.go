@@ -32,7 +32,7 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) 
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := newPatchCommand()
 	root.AddCommand(newCheckCommand(), newExplainCommand(), newExportCommand(), newKnowledgeCommand())
-	root.SetArgs(append([]string{}, args...)) // nil would mean os.Args
+	root.SetArgs(addHosts(root, append([]string{}, args...))) // nil would mean os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

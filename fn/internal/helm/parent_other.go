@@ -1,0 +1,6 @@
+//go:build !linux && !darwin && !windows
+
+package helm
+
+// describe knows nothing of processes on this system.
+func describe(int) process { return process{} }
