@@ -1,0 +1,7 @@
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+DIST ?= dist
+
+# An archive for each platform, and their checksums. Pick with: make dist PLATFORMS=linux/arm64
+.PHONY: dist
+dist:
+	go run ./packaging/archive '$(DIST)' $(PLATFORMS)
