@@ -25,6 +25,8 @@ type release struct {
 	meta           metadata
 	// stamp is the tag, if the chart gets its versions from it when it is built.
 	stamp string
+	// bump is set if no tag or package tells of the release, only Chart.yaml.
+	bump bool
 }
 
 type metadata struct {
@@ -88,7 +90,23 @@ func (r *repository) releases(folder string) ([]release, error) {
 			byVersion[x.version.String()] = x
 		}
 	}
+	maps.DeleteFunc(byVersion, func(_ string, x release) bool { return r.cutElsewhere(x) })
 	return slices.SortedFunc(maps.Values(byVersion), func(a, b release) int { return a.version.Compare(b.version) }), nil
+}
+
+// cutElsewhere reports whether a commit only records a release that was cut
+// from another branch. The chart there is already that of the next release.
+func (r *repository) cutElsewhere(x release) bool {
+	if app := stable(x.meta.AppVersion); !x.bump || app == nil || !app.Equal(x.version) {
+		return false
+	}
+	for _, tag := range []string{"refs/tags/v" + x.version.String(), "refs/tags/" + x.version.String()} {
+		if id, _, _ := r.object(at(tag, x.path)); id != "" {
+			apart, err := r.git("rev-list", "--max-count=1", x.revision+".."+tag)
+			return err == nil && len(apart) > 0
+		}
+	}
+	return false
 }
 
 // bumped returns the commits that changed Chart.yaml, the newest first, so that
@@ -107,7 +125,7 @@ func (r *repository) bumped(folder string) ([]release, error) {
 		}
 		// A version above the newest belongs to a numbering that was given up.
 		if v := stable(meta.Version); v != nil && (found == nil || !v.GreaterThan(found[0].version)) {
-			found = append(found, release{version: v, date: unixTime(date), revision: commit, path: folder, meta: meta})
+			found = append(found, release{version: v, date: unixTime(date), revision: commit, path: folder, meta: meta, bump: true})
 		}
 	}
 	return found, nil
