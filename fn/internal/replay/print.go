@@ -68,7 +68,7 @@ func PrintTotals(w io.Writer, results []*Result) error {
 		for i, n := range figures {
 			sum[i] += n
 		}
-		row(figures, r.Job.String())
+		row(figures, r.String())
 	}
 	row(sum, "total")
 	return table.Flush()

@@ -165,7 +165,7 @@ func (r *repository) tagged(folder string) ([]release, error) {
 	var found []release
 	for _, x := range plain {
 		// A version that stands still while the tags pass three minors is a placeholder too.
-		still := len(minors[x.meta]) >= 3 && (x.meta.AppVersion == "" || x.meta.AppVersion == x.meta.Version)
+		still := len(minors[x.meta]) >= 3 && slices.Contains([]string{"", "0.1.0", x.meta.Version}, x.meta.AppVersion)
 		if still || placeholder.MatchString(x.meta.Version) {
 			x.stamp = path.Base(x.revision)
 		}
