@@ -133,6 +133,17 @@ func TestReplay(t *testing.T) {
 			totals: "3 3 0 0 0 0 2 2 2 0",
 			lines:  []string{"1.2.0 to 2.0.0"},
 		},
+		"a version that stands still": {
+			history: func(h chartHistory) {
+				h.write("widgets/templates/all.yaml", strings.Replace(chartTemplate, "widget-controller:", "widget-controller:v", 1))
+				for _, app := range []string{"1.2.0", "1.3.0", "1.4.0"} {
+					h.commit("0.2.1", app, withLeases)
+					h.git("tag", "v"+app)
+				}
+			},
+			totals: "3 3 0 0 0 0 2 0 0 0",
+			lines:  []string{"1.2.0 to 1.4.0"},
+		},
 		"a release from a branch": {
 			history: func(h chartHistory) {
 				h.commit("1.3.0", "1.3.0", withLeases)

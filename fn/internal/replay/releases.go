@@ -139,7 +139,7 @@ func (r *repository) tagged(folder string) ([]release, error) {
 		return nil, err
 	}
 	var plain, named []release
-	minors := map[metadata]map[[2]uint64]bool{}
+	minors := map[string]map[[2]uint64]bool{}
 	for _, line := range lines {
 		tag, date, _ := strings.Cut(line, " ")
 		m := endsInVersion.FindStringSubmatch(tag)
@@ -153,10 +153,10 @@ func (r *repository) tagged(folder string) ([]release, error) {
 			return nil, err
 		case !found:
 		case m[1] == "":
-			if minors[x.meta] == nil {
-				minors[x.meta] = map[[2]uint64]bool{}
+			if minors[x.meta.Version] == nil {
+				minors[x.meta.Version] = map[[2]uint64]bool{}
 			}
-			minors[x.meta][[2]uint64{x.version.Major(), x.version.Minor()}] = true
+			minors[x.meta.Version][[2]uint64{x.version.Major(), x.version.Minor()}] = true
 			plain = append(plain, x)
 		case x.bearsVersion():
 			named = append(named, x)
@@ -164,8 +164,9 @@ func (r *repository) tagged(folder string) ([]release, error) {
 	}
 	var found []release
 	for _, x := range plain {
-		// A version that stands still while the tags pass three minors is a placeholder too.
-		still := len(minors[x.meta]) >= 3 && slices.Contains([]string{"", "0.1.0", x.meta.Version}, x.meta.AppVersion)
+		// A version that stands still while the tags pass three minors is a placeholder
+		// too, unless appVersion names another release: then the chart only lags.
+		still := len(minors[x.meta.Version]) >= 3 && slices.Contains([]string{"", "0.1.0", x.meta.Version, x.version.String(), "v" + x.version.String()}, x.meta.AppVersion)
 		if still || placeholder.MatchString(x.meta.Version) {
 			x.stamp = path.Base(x.revision)
 		}

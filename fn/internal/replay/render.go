@@ -69,6 +69,14 @@ func (o Options) render(ctx context.Context, r *repository, x release, set []str
 	return manifests, writeCache(cached, manifests)
 }
 
+// undoubled mends the tags of a chart that puts its own v before the stamp.
+func (x release) undoubled(manifests []byte) []byte {
+	if !strings.HasPrefix(x.stamp, "v") {
+		return manifests
+	}
+	return bytes.ReplaceAll(manifests, []byte(":v"+x.stamp), []byte(":"+x.stamp))
+}
+
 func readCache(name string) ([]byte, error) {
 	data, err := os.ReadFile(name)
 	if err != nil {
