@@ -49,7 +49,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return int(code)
 	}
 	for line := range strings.SplitSeq(err.Error(), "\n") {
-		fmt.Fprintln(stderr, "rolefit:", report.Printable(line)) //nolint:errcheck // there is nowhere else to tell
+		fmt.Fprintln(stderr, "rolefit:", report.Printable(line))
 	}
 	if isUsage(err) {
 		return exitUsage

@@ -6,6 +6,7 @@ remedy: Give the same verbs in apps, and run a release that calls that group.
 trigger:
   holds: {resources: [deployments.extensions, deployments/scale.extensions, deployments/status.extensions], verbs: [get, list, watch]}
   lacks: {resources: [deployments.apps]}
+  lingers: true
 needs: {group: apps}
 verdicts:
   - {cluster: ">=1.16", verdict: grant}

@@ -6,6 +6,7 @@ remedy: Give the same verbs in networking.k8s.io, and run a release that calls t
 trigger:
   holds: {resources: [ingresses.extensions, ingresses/status.extensions]}
   lacks: {resources: [ingresses.networking.k8s.io]}
+  lingers: true
 needs: {group: networking.k8s.io}
 verdicts:
   - {cluster: ">=1.22", verdict: grant}

@@ -6,6 +6,7 @@ remedy: Give the same verbs in apps, and run a release that calls that group.
 trigger:
   holds: {resources: [replicasets.extensions, replicasets/scale.extensions, replicasets/status.extensions], verbs: [get, list, watch]}
   lacks: {resources: [replicasets.apps]}
+  lingers: true
 needs: {group: apps}
 verdicts:
   - {cluster: ">=1.16", verdict: grant}

@@ -109,7 +109,7 @@ func scanImages(name string, head []byte) []string {
 	if err != nil {
 		return nil
 	}
-	defer file.Close()      //nolint:errcheck // embedded
+	defer file.Close()
 	n, _ := file.Read(head) // fills the buffer, or reads all
 	_, list, _ := bytes.Cut(head[:n], []byte("\nimages:"))
 	var images []string
@@ -179,7 +179,7 @@ func ReadFolder(root string) ([]Sheet, error) {
 		if extension := filepath.Ext(name); err != nil || d.IsDir() || extension != ".yaml" && extension != ".yml" {
 			return err
 		}
-		data, err := os.ReadFile(name) //nolint:gosec // the operator names the folder
+		data, err := os.ReadFile(name)
 		if err != nil {
 			return err
 		}

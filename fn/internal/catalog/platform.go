@@ -31,6 +31,9 @@ type Trigger struct {
 	ObjectKind string `yaml:"objectKind,omitempty"`
 	// HostAccess wants a pod that reaches into its node.
 	HostAccess bool `yaml:"hostAccess,omitempty"`
+	// Lingers marks a trigger that healthy roles keep long after they needed it.
+	// A program that has a profile then gets a warning in place of a grant.
+	Lingers bool `yaml:"lingers,omitempty"`
 	// NoWorkloads wants a stream in which no program can be asked.
 	NoWorkloads bool `yaml:"noWorkloads,omitempty"`
 }

@@ -43,7 +43,7 @@ func (r Range) String() string { return r.text }
 
 // HasCluster reports whether a Kubernetes version is in the range.
 func (r Range) HasCluster(v kube.Version) bool {
-	return r.constraints == nil || r.constraints.Check(semver.New(1, uint64(v), 0, "", "")) //nolint:gosec // never negative
+	return r.constraints == nil || r.constraints.Check(semver.New(1, uint64(v), 0, "", ""))
 }
 
 var namesPrerelease = regexp.MustCompile(`\d-[a-z0-9]`)

@@ -30,6 +30,12 @@ func CompanionOf(name string) (binding string, ok bool) {
 	return binding, binding != name
 }
 
+// IsCompanion reports whether a role or a binding is named as a companion is.
+func IsCompanion(name string) bool {
+	_, ok := CompanionOf(name)
+	return ok
+}
+
 // dropOwnCompanions forgets what an earlier run of this same install left in
 // the cluster. Were it counted as held, it would not be written again, and the
 // next upgrade would delete it.

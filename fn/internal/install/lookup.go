@@ -110,14 +110,15 @@ func (in *Install) CRD(r kube.Resource) (CRD, bool) {
 }
 
 // Touches reports whether the stream writes in a namespace. For the cluster
-// scope it reports whether the stream writes cluster-wide RBAC.
+// scope it reports whether the stream writes cluster-wide RBAC. Companions do not
+// count, or one consent would stand for the next.
 func (in *Install) Touches(namespace string) bool {
 	if in.touched != nil {
 		return in.touched[namespace]
 	}
 	in.touched = map[string]bool{}
 	note := func(origin rbac.Origin, k rbac.Key) {
-		in.touched[k.Namespace] = in.touched[k.Namespace] || origin == rbac.Stream
+		in.touched[k.Namespace] = in.touched[k.Namespace] || origin == rbac.Stream && !IsCompanion(k.Name)
 	}
 	for _, r := range in.Roles {
 		note(r.Origin, r.Key)

@@ -59,8 +59,15 @@ func (d *Decision) anchorOf(c *Change) *rbac.Binding {
 		hook = ""
 	}
 	rank := func(b *rbac.Binding) int {
-		_, isCompanion := install.CompanionOf(b.Name)
-		return slices.Index([]bool{!isCompanion && hookOf(b.Meta) == hook, !isCompanion && hookOf(b.Meta) == "", !isCompanion, true}, true)
+		switch {
+		case install.IsCompanion(b.Name):
+			return 3
+		case hookOf(b.Meta) == hook:
+			return 0
+		case hookOf(b.Meta) == "":
+			return 1
+		}
+		return 2
 	}
 	return slices.MinFunc(d.targets[0].anchors[c.account], func(a, b *rbac.Binding) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Namespace, b.Namespace))
@@ -73,7 +80,7 @@ func (d *Decision) accompany(c *Change) refusal {
 		return refusal{report.NoPlace, "a new binding must name the account's namespace, which is not known", "Pass --namespace."}
 	}
 	anchor := d.anchorOf(c)
-	c.Role = &rbac.Role{Key: d.freeName(anchor, c), Rules: c.Rules, Labels: d.safeLabels(anchor, c.namespace)}
+	c.Role = &rbac.Role{Key: d.freeName(anchor, c), Rules: c.Rules, Labels: d.safeLabels(anchor)}
 	if d.isAggregated(c.Role) {
 		return refusal{report.NoPlace, "an aggregationRule would take in any new ClusterRole, and others would gain", "Narrow that role's clusterRoleSelectors."}
 	}
@@ -89,7 +96,8 @@ func (d *Decision) accompany(c *Change) refusal {
 		inherit(k.annotations, account.Meta, install.Affixes)
 	}
 	// Where the manifests leave the namespace to the installer, so do we.
-	if c.namespace == d.Install.Namespace && c.namespace == c.account.Namespace && own.Namespace == "" && own.Kind != "ClusterRoleBinding" {
+	atHome := c.namespace == c.account.Namespace && c.account.Namespace == d.Install.Namespace
+	if atHome && own.Namespace == "" && own.Kind != "ClusterRoleBinding" {
 		k.namespace = ""
 	}
 	for _, w := range slices.Backward(d.Install.WorkloadsOf(c.account)) {
@@ -131,11 +139,11 @@ func (d *Decision) freeName(anchor *rbac.Binding, c *Change) rbac.Key {
 
 // safeLabels are the anchor's labels, without those that would get a role
 // aggregated or pass it off as the cluster's own.
-func (d *Decision) safeLabels(anchor *rbac.Binding, namespace string) map[string]string {
+func (d *Decision) safeLabels(anchor *rbac.Binding) map[string]string {
 	labels := map[string]string{}
 	for _, key := range slices.Sorted(maps.Keys(anchor.Meta.Labels)) {
 		labels[key] = anchor.Meta.Labels[key]
-		if key == "kubernetes.io/bootstrapping" || d.isAggregated(&rbac.Role{Key: rbac.Key{Namespace: namespace}, Labels: labels}) {
+		if key == "kubernetes.io/bootstrapping" || d.isAggregated(&rbac.Role{Labels: labels}) {
 			delete(labels, key)
 		}
 	}

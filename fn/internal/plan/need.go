@@ -94,7 +94,7 @@ func (n *need) finding(f report.Finding) report.Finding {
 
 // lacks is the sentence that starts a finding about a need.
 func (n *need) lacks() string {
-	return n.holder.String() + " may not " + rbac.Describe(n.permissions) + ": " + n.reason
+	return n.String() + " may not " + rbac.Describe(n.permissions) + ": " + n.reason
 }
 
 var notInID = regexp.MustCompile(`[^-A-Za-z0-9./_]`)

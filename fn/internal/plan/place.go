@@ -153,7 +153,7 @@ func (d *Decision) roleFor(c *Change, frozen map[*manifest.Object]bool) *rbac.Ro
 		if role == nil || role.Origin != rbac.Stream || b.Namespace != c.namespace || frozen[role.Meta.Object] || hookOf(role.Meta) != hook && hookOf(role.Meta) != "" {
 			continue
 		}
-		if _, isCompanion := install.CompanionOf(role.Name); d.Config.Placement == config.Companion && !isCompanion {
+		if d.Config.Placement == config.Companion && !install.IsCompanion(role.Name) {
 			continue
 		}
 		if slices.ContainsFunc(d.targets, func(t *target) bool { return !exclusive(t.policy, role, c) }) {

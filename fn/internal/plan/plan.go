@@ -33,6 +33,8 @@ type Decision struct {
 	targets   []*target
 	programs  []program
 	workloads report.Workloads
+	// profiled accounts run one of the programs as each of their workloads.
+	profiled map[rbac.Key]bool
 	// granted and heldBack hold each permission once.
 	granted, heldBack []*need
 	byHolder          map[holder][]*need
@@ -46,7 +48,7 @@ const maxRounds = 8
 
 // Decide works out what is missing, and what of that may be granted.
 func Decide(in Input) (*Decision, error) {
-	d := &Decision{Input: in, byHolder: map[holder][]*need{}, used: map[configEntry]bool{}}
+	d := &Decision{Input: in, byHolder: map[holder][]*need{}, used: map[configEntry]bool{}, profiled: map[rbac.Key]bool{}}
 	versions := in.Targets
 	if versions == nil {
 		_, newest := catalog.Versions()

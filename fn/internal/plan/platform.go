@@ -31,7 +31,7 @@ func (a *analysis) fromPlatform(h holder, holds rbac.Holds) {
 		if n == nil || a.yields(rule, n) || a.disables(n) {
 			continue
 		}
-		if verdict == catalog.Grant {
+		if verdict == catalog.Grant && (!rule.Trigger.Lingers || !a.profiled[h.account]) {
 			a.want(n)
 			continue
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/rolefit/rolefit/fn/internal/catalog"
+	"github.com/rolefit/rolefit/fn/internal/install"
 	"github.com/rolefit/rolefit/fn/internal/kube"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 	"github.com/rolefit/rolefit/fn/internal/report"
@@ -52,7 +53,7 @@ func (a *analysis) judge(n *need, p program, known *catalog.Need, outcome catalo
 		}))
 		return
 	}
-	for _, namespace := range scopesOf(p.component, known, outcome, holds) {
+	for _, namespace := range scopesOf(p.component, known, outcome, holds, n.account.Namespace) {
 		var asked []rbac.Permission
 		for _, rule := range outcome.Rules {
 			asked = append(asked, rule.Permissions(namespace)...)
@@ -69,14 +70,22 @@ func lacksAnywhere(holds rbac.Holds, rule rbac.Rule) bool {
 }
 
 // scopesOf returns the namespaces of a need, with "" for the cluster.
-func scopesOf(c *catalog.Component, known *catalog.Need, outcome catalog.Outcome, holds rbac.Holds) []string {
+func scopesOf(c *catalog.Component, known *catalog.Need, outcome catalog.Outcome, holds rbac.Holds, own string) []string {
 	if len(outcome.Namespaces) > 0 {
 		return outcome.Namespaces
 	}
-	if known.Scope == catalog.ScopeWatched && c.Watches.Like != "" {
-		if scopes := holds.Scopes(rbac.Permission{Verb: "list", Resource: kube.ParseResource(c.Watches.Like)}); scopes != nil {
-			return scopes
-		}
+	if known.Scope != catalog.ScopeWatched {
+		return []string{""}
+	}
+	if scopes := holds.Scopes(rbac.Permission{Verb: "list", Resource: kube.ParseResource(c.Watches.Like)}); c.Watches.Like != "" && scopes != nil {
+		return scopes
+	}
+	// With nothing to follow, an account that was never bound cluster-wide stays at home.
+	clusterWide := slices.ContainsFunc(holds, func(h rbac.Hold) bool {
+		return h.Direct && h.Namespace == "" && h.Binding != nil && !install.IsCompanion(h.Binding.Name)
+	})
+	if c.Watches.Like != "" && !clusterWide {
+		return []string{own}
 	}
 	return []string{""}
 }

@@ -42,9 +42,12 @@ func (d *Decision) recognize() error {
 			}
 		}
 		d.workloads.Total++
-		if len(d.programs) > before {
+		recognized := len(d.programs) > before
+		if recognized {
 			d.workloads.Recognized++
 		}
+		soFar, seen := d.profiled[w.Account]
+		d.profiled[w.Account] = recognized && (soFar || !seen)
 		if slices.Sort(unknown); unknown != nil {
 			d.findings.add(wiring.AboutWorkload(report.Finding{
 				ID: report.UnknownImage, Severity: report.Info,

@@ -55,7 +55,10 @@ type EnvVar struct {
 }
 
 // EnvSource is one entry of envFrom. ConfigMap is empty for a Secret.
-type EnvSource struct{ Prefix, ConfigMap string }
+type EnvSource struct {
+	Prefix, ConfigMap string
+	Optional          bool
+}
 
 // Mount is a volume at a path.
 type Mount struct {
@@ -183,7 +186,7 @@ func (w *Workload) decodeContainer(v manifest.Value, volumes map[string]Mount) *
 		c.Env = append(c.Env, env)
 	}
 	for _, e := range v.Get("envFrom").Items() {
-		c.EnvFrom = append(c.EnvFrom, EnvSource{e.Get("prefix").String(), e.Get("configMapRef", "name").String()})
+		c.EnvFrom = append(c.EnvFrom, EnvSource{e.Get("prefix").String(), e.Get("configMapRef", "name").String(), isTrue(e.Get("configMapRef", "optional"))})
 	}
 	for _, mount := range v.Get("volumeMounts").Items() {
 		m := volumes[mount.Get("name").String()]

@@ -1,0 +1,99 @@
+package fn_test
+
+import "testing"
+
+// refused is a scenario in which ops/app was refused one request, with consent.
+func refused(name, manifests, request, namespace string, grants ...string) scenario {
+	return scenario{name: name, manifests: manifests + unknownApp, log: denied("ops/app", request, namespace), consent: true, grants: grants}
+}
+
+func (s scenario) finds(says string, ids ...string) scenario {
+	s.says, s.findings = says, ids
+	return s
+}
+
+func (s scenario) logs(line string) scenario {
+	s.log = line
+	return s
+}
+
+const leases = "leases.coordination.k8s.io"
+
+func TestFamiliesNamesAndScopes(t *testing.T) {
+	operator := wide("list,watch pods")
+	run(t, []scenario{
+		refused("list brings watch", wide(), "list nodes", "", "list,watch nodes @cluster > app"),
+		refused("an event's create brings patch", narrow(), "create events", "ops", "create,patch events @ops > app"),
+		refused("a lock", narrow(), "get "+leases+" leader", "ops", "create "+leases+" @ops > app", "get,update "+leases+" leader @ops > app"),
+		refused("a lock stays in its namespace", operator, "get "+leases+" leader", "kube-system", "create "+leases+" @kube-system > companion", "get,update "+leases+" leader @kube-system > companion"),
+		refused("a ConfigMap is no lock", narrow(), "get configmaps settings", "ops", "get configmaps settings @ops > app"),
+		refused("unless the log says so", narrow(), "get configmaps", "ops", "create configmaps @ops > app", "get,update configmaps leader @ops > app").
+			logs("error retrieving resource lock ops/leader: " + denied("ops/app", "get configmaps leader", "ops")),
+		refused("the authentication ConfigMap", narrow("get configmaps"), "get configmaps extension-apiserver-authentication", "kube-system",
+			"get,list,watch configmaps extension-apiserver-authentication @kube-system > companion"),
+		refused("a URL", wide(), "get x", "", "get /metrics @cluster > app").logs(`forbidden: User "system:serviceaccount:ops:app" cannot get path "/metrics"`),
+
+		refused("a pod's name changes", narrow(), "get pods web-0", "ops", "get pods @ops > app"),
+		refused("a node's name changes", wide(), "get nodes worker", "", "get nodes @cluster > app"),
+		refused("a generated name changes", narrow(), "get secrets token-x2k4q", "ops", "get secrets @ops > app"),
+		refused("a fixed name stays", narrow("list secrets"), "update secrets tls", "ops", "update secrets tls @ops > app"),
+		refused("one who handles all needs all", narrow("get,create deployments.apps"), "patch deployments.apps web", "ops", "patch deployments.apps @ops > app"),
+		refused("a field selector stays", narrow(), "list configmaps settings", "ops", "list,watch configmaps settings @ops > app"),
+
+		refused("at home", operator, "create configmaps", "ops", "create configmaps @ops > companion"),
+		refused("a tenant of a cluster-wide program", operator, "create configmaps", "shop", "create configmaps @cluster > app"),
+		refused("a tenant of a namespaced one", narrow(), "create configmaps", "shop", "create configmaps @shop > companion"),
+		refused("Secrets are not widened", operator, "create secrets", "shop", "create secrets @shop > companion"),
+		refused("a subresource follows its parent", wide("list widgets.example.com"), "update widgets/status.example.com w", "ops", "update widgets/status.example.com @cluster > app"),
+		refused("reading is no precedent for writing", wide("list configmaps"), "create configmaps", "ops", "create configmaps @ops > companion"),
+		refused("a lock's Role is outgrown", operator+narrow("list,watch configmaps"), "list configmaps", "", "list,watch configmaps @cluster > app"),
+		refused("a denial unlocks the whole move", wide("create,update deployments.extensions", "get deployments.apps"), "update deployments.apps web", "ops", "create,update deployments.apps @cluster > app"),
+	})
+}
+
+func TestDenialsThatGetNoGrant(t *testing.T) {
+	pods := func(account string) string { return denied(account, "list pods", "ops") }
+	run(t, []scenario{
+		refused("already allowed", narrow("list pods"), "list pods", "ops").finds("does not hold these manifests", "already-allowed"),
+		refused("another's account", narrow(), "list pods", "ops").logs(pods("ops/stranger")).finds("ops/stranger", "foreign-account"),
+		refused("installed in another namespace", narrow(), "list pods", "ops").logs(pods("prod/app")).finds("runs in namespace prod", "foreign-account"),
+		refused("an unbound role has it", role("ops/reader", "list,watch pods"), "list pods", "ops").finds("nothing binds it", "unbound-account"),
+		refused("default, even if bound", role("ops/r")+roleBinding("ops/r", "Role/r", "ops/default"), "list pods", "ops").logs(pods("ops/default")).finds("serviceAccountName", "default-account"),
+		refused("a person", narrow(), "list pods", "ops").logs(`pods is forbidden: User "ada" cannot list resource "pods" in API group "" at the cluster scope`).finds(`"ada"`, "human-user"),
+		refused("a node", narrow(), "list pods", "ops").logs(`secrets "a" is forbidden: User "system:node:n" cannot get resource "secrets" in API group "" in the namespace "ops": no relationship found between node 'n' and this object`).finds("Node authorizer", "node-authorizer"),
+		refused("not served", wide(), "list ingresses.extensions", "").finds("ingresses.networking.k8s.io", "not-served"),
+		refused("a stale CRD", wide("list policies.example.com"), "list policy.example.com", "").finds("policies.example.com", "stale-crd"),
+		refused("a Role for a cluster-wide request", narrow("list,watch pods"), "list pods", "").finds("WATCH_NAMESPACE", "wrong-namespace"),
+		refused("Secrets never outgrow a Role", wide("list pods")+narrow("list,watch secrets"), "list secrets", "").finds("only in namespace ops", "wrong-namespace"),
+		refused("a role that the cluster lacks", clusterBinding("app", "gone", "ops/app"), "list pods", "ops").
+			logs(`pods is forbidden: User "system:serviceaccount:ops:app" cannot list resource "pods" in API group "" at the cluster scope: RBAC: clusterrole.rbac.authorization.k8s.io "gone" not found`).
+			finds("ClusterRoleBinding app", "dangling-roleref"),
+		{name: "a clean log", manifests: narrow() + unknownApp, log: "all is well\n", notes: []string{"no-denials"}},
+	})
+}
+
+func TestDenialsThatNameNoUser(t *testing.T) {
+	const (
+		watch      = "Failed to watch *v1.Pod: unknown (get pods)"
+		finalizers = `configmaps "c" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on: , <nil>`
+	)
+	other := func(specs ...string) string {
+		return clusterRole("other", specs...) + clusterBinding("other", "other", "ops/other")
+	}
+	vague := func(name, manifests, line string, grants ...string) scenario {
+		return scenario{name: name, manifests: manifests + unknownApp, log: line, consent: true, grants: grants}
+	}
+	twoOwners := wide("create configmaps", "list,watch widgets,gadgets.example.com")
+	exec := vague("a bare refusal of exec", narrow("get pods/exec"), `pods "web" is forbidden: `, "create pods/exec @ops > app")
+	exec.versions = []string{"1.35"}
+	run(t, []scenario{
+		vague("one account fits", wide("list pods")+other("list,watch pods"), watch, "watch pods @cluster > app"),
+		vague("two fit", wide("list pods")+other("list pods"), watch).finds("ops/other", "ambiguous-denial"),
+		vague("none fits", wide("get nodes"), watch).finds("names no user", "ambiguous-denial"),
+		vague("one owner", wide("create configmaps", "list,watch pods", "list,watch widgets.example.com"), finalizers, "update widgets/finalizers.example.com @cluster > app"),
+		vague("two owners", twoOwners, finalizers).finds("gadgets/finalizers", "ambiguous-denial"),
+		vague("the log names the owner", twoOwners, `"controllerKind":"Gadget" `+finalizers, "update gadgets/finalizers.example.com @cluster > app"),
+		vague("an owner reference", narrow("update configmaps"), `configmaps "c" is forbidden: cannot set an ownerRef on a resource you can't delete: , <nil>`, "delete configmaps @ops > app"),
+		exec,
+	})
+}

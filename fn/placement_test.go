@@ -1,0 +1,78 @@
+package fn_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/rolefit/rolefit/fn"
+)
+
+func aggregator(name, selector string) string {
+	return head(rbacV1, "ClusterRole", name) + "aggregationRule: {clusterRoleSelectors: [" + selector + "]}\n"
+}
+
+func TestPlacement(t *testing.T) {
+	app := widget("1.2.0")
+	companion := []string{slicesAPI + " @cluster > companion"}
+	labelled := func(labels string) string { return meta(clusterRole("app", services), "labels: "+labels) }
+	bind := clusterBinding("app", "app", "ops/app")
+	hook := func(document, weight string) string {
+		return meta(document, "annotations: {helm.sh/hook: pre-install, helm.sh/hook-weight: '"+weight+"'}")
+	}
+	run(t, []scenario{
+		{name: "shared with an account", manifests: wide(services) + clusterBinding("other", "app", "ops/other") + app, grants: companion},
+		{name: "shared with a group", manifests: clusterRole("app", services) + clusterBinding("app", "app", "ops/app", "group:devs") + app, grants: companion},
+		{name: "shared in the cluster", manifests: wide(services) + app, with: roleBinding("x/other", "ClusterRole/app", "x/other"), grants: companion},
+		{name: "bound in two namespaces", manifests: clusterRole("app") + roleBinding("ops/a", "ClusterRole/app", "ops/app") + roleBinding("b/b", "ClusterRole/app", "ops/app") + widget("1.2.0", "--watch=ops"), grants: []string{slicesAPI + " @ops > companion"}},
+		{name: "aggregated in sight", manifests: labelled("{team: a}") + bind + aggregator("all", "{matchLabels: {team: a}}") + app, grants: companion},
+		{name: "aggregated out of sight", manifests: labelled("{example.com/aggregate-to-admins: 'true'}") + bind + app, grants: companion},
+		{name: "aggregating", manifests: aggregator("app", "{matchLabels: {team: a}}") + bind + app, grants: companion},
+		{name: "only in the cluster", manifests: bind + app, with: clusterRole("app", services), grants: companion},
+		{name: "a copy of a built-in role", manifests: clusterRole("system:heapster", services) + clusterBinding("app", "system:heapster", "ops/app") + app, grants: companion},
+		{name: "an anchored role", manifests: strings.Replace(wide(services), "rules:", "rules: &r", 1) + app, grants: companion},
+		{name: "rules that are null", manifests: strings.Replace(wide(), "rules:", "rules: null", 1) + app, grants: companion},
+		{name: "by choice", manifests: wide(services) + app, config: "placement: companion", grants: companion},
+		{
+			name: "labels are copied, but none that aggregate", config: "placement: companion", grants: companion,
+			manifests: clusterRole("app", services) + meta(bind, "labels: {app: widget, team: a}") + aggregator("all", "{matchLabels: {team: a}}") + app,
+			writes:    []string{"  labels:\n    app: widget\n  annotations:"},
+		},
+		{name: "every new role would be aggregated", manifests: wide(services) + aggregator("all", "{}") + app, grants: []string{slicesAPI + " @cluster > held"}, findings: []string{"no-place"}},
+		{
+			name: "a hook's companion comes earlier", config: "placement: companion", grants: companion,
+			manifests: hook(clusterRole("app", services), "0") + hook(bind, "0") + hook(app, "-5"),
+			writes:    []string{"helm.sh/hook: pre-install\n    helm.sh/hook-weight: \"-7\"", `helm.sh/hook-weight: "-6"`},
+		},
+		{
+			name: "a lasting workload gets no hook's role", grants: companion,
+			manifests: hook(clusterRole("app", services), "0") + hook(bind, "0") + clusterBinding("view", "system:heapster", "ops/app") + app,
+		},
+		{
+			name: "the annotation is merged, and never believed", grants: []string{slicesAPI + " @cluster > app"},
+			manifests: meta(clusterRole("app", services), `annotations: {rolefit/added: "z/z,widget/slices,not an id"}`) + bind + app,
+			writes:    []string{`rolefit/added: "widget/slices,z/z"`},
+		},
+	})
+}
+
+// Clusters keep this name, so it may never change.
+func TestCompanionIsStableAndAheadOfItsWorkload(t *testing.T) {
+	const name = "name: app-rolefit-b9d422ce\n"
+	for _, tag := range []string{"1.2.0", "1.9.0"} {
+		s := scenario{manifests: widget(tag) + wide(services), config: "placement: companion"}
+		first, err := fn.Fit([]byte(s.manifests), s.options(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		out := string(first.Output)
+		roleAt, bindingAt := strings.Index(out, "kind: ClusterRole\nmetadata:\n  "+name), strings.Index(out, "kind: ClusterRoleBinding\nmetadata:\n  "+name)
+		if roleAt < 0 || bindingAt < roleAt || strings.Index(out, "kind: Deployment") < bindingAt {
+			t.Fatalf("want the role, the binding and the workload, in that order:\n%s", out)
+		}
+		// With the last release in sight, the companion is still written.
+		s.with = out
+		if second, err := fn.Fit([]byte(s.manifests), s.options(t)); err != nil || string(second.Output) != out {
+			t.Errorf("with the earlier output in sight: %v, %+v", err, second)
+		}
+	}
+}
