@@ -33,6 +33,6 @@ func printVersion(cmd *cobra.Command) error {
 // arguments to run it with.
 func addHosts(root *cobra.Command, args []string) []string {
 	addVersion(root)
-	root.AddCommand(newHelmCommand())
+	root.AddCommand(newHelmCommand(), newArgoCDCommand())
 	return underHelm(root, args)
 }

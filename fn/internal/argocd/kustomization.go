@@ -1,0 +1,74 @@
+package argocd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func (a *App) renderKustomization(ctx context.Context) ([]byte, error) {
+	if err := a.checkKustomization(a.dir, map[string]bool{}); err != nil {
+		return nil, err
+	}
+	args := []string{"build", "."}
+	if a.EnableHelm {
+		args = append(args, "--enable-helm", "--helm-kube-version="+a.KubeVersion)
+		for _, version := range a.APIVersions {
+			args = append(args, "--helm-api-versions="+version)
+		}
+	}
+	return a.run(ctx, "kustomize", args...)
+}
+
+// kustomizationIn returns the file that makes dir a kustomization, if any.
+func kustomizationIn(dir string) string {
+	for _, name := range []string{"kustomization.yaml", "kustomization.yml", "Kustomization"} {
+		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && !info.IsDir() {
+			return filepath.Join(dir, name)
+		}
+	}
+	return ""
+}
+
+// checkKustomization keeps bases inside the repository. kustomize confines only
+// files, and takes a base from any folder.
+func (a *App) checkKustomization(dir string, seen map[string]bool) error {
+	dir, err := filepath.EvalSymlinks(dir)
+	if err != nil || seen[dir] {
+		return nil //nolint:nilerr // a remote base, or a fault that kustomize will name
+	}
+	seen[dir] = true
+	file := kustomizationIn(dir)
+	if file == "" {
+		return nil
+	}
+	var k struct {
+		Resources, Bases, Components, Generators, Transformers, Validators []string
+		HelmGlobals                                                        struct{ ChartHome, ConfigHome string }
+	}
+	if err := readYAML(file, &k); err != nil {
+		return fmt.Errorf("%s: %w", a.display(file), err)
+	}
+	homes := []string{k.HelmGlobals.ChartHome, k.HelmGlobals.ConfigHome}
+	for _, entry := range slices.Concat(k.Resources, k.Bases, k.Components, k.Generators, k.Transformers, k.Validators, homes) {
+		place, err := a.follow(dir, entry)
+		if isLocalURL(entry) {
+			err = errors.New(entry + " is a URL of the sidecar's own disk; name a path in the repository")
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", a.display(file), err)
+		}
+		if err := a.checkKustomization(place, seen); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func isLocalURL(entry string) bool {
+	return strings.HasPrefix(strings.TrimPrefix(strings.ToLower(entry), "git::"), "file:")
+}

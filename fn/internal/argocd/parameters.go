@@ -1,0 +1,139 @@
+package argocd
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/rolefit/rolefit/fn/internal/schema"
+)
+
+// Parameters are all that an Application's author can set. None gives consent.
+type Parameters struct {
+	Chart  ChartParameters
+	Folder FolderParameters
+
+	Evidence, With []string
+	Strict         bool
+}
+
+// ChartParameters stand in for an Application's helm block.
+type ChartParameters struct {
+	ReleaseName                                  string
+	ValueFiles                                   []string
+	Values                                       string
+	Set, SetString                               map[string]string
+	IgnoreMissingValueFiles, SkipCrds, SkipTests bool
+}
+
+// FolderParameters stand in for an Application's directory block.
+type FolderParameters struct {
+	Recurse          bool
+	Include, Exclude []string
+}
+
+// parameter is an entry of ARGOCD_APP_PARAMETERS.
+type parameter struct {
+	Name   string
+	String *string
+	Array  []string
+	Map    map[string]string
+}
+
+// setter stores a parameter, or says what form it should have had.
+type setter func(parameter) error
+
+func (p *Parameters) setters() map[string]setter {
+	c, f := &p.Chart, &p.Folder
+	return map[string]setter{
+		"releaseName": text(&c.ReleaseName), "valueFiles": list(&c.ValueFiles), "values": text(&c.Values),
+		"set": pairs(&c.Set), "setString": pairs(&c.SetString),
+		"ignoreMissingValueFiles": boolean(&c.IgnoreMissingValueFiles), "skipCrds": boolean(&c.SkipCrds), "skipTests": boolean(&c.SkipTests),
+		"recurse": boolean(&f.Recurse), "include": list(&f.Include), "exclude": list(&f.Exclude),
+		"evidence": list(&p.Evidence), "with": list(&p.With), "strict": boolean(&p.Strict),
+	}
+}
+
+// parseParameters refuses what it does not know: a values file that is passed
+// over in silence would change the app.
+func parseParameters(encoded string) (Parameters, error) {
+	var p Parameters
+	var given []parameter
+	if err := json.Unmarshal([]byte(encoded), &given); encoded != "" && err != nil {
+		return p, fmt.Errorf("ARGOCD_APP_PARAMETERS is no list of parameters: %w", err)
+	}
+	setters, seen := p.setters(), map[string]bool{}
+	for _, g := range given {
+		set, known := setters[g.Name]
+		switch {
+		case slices.Contains([]string{"allowSensitive", "consent", "grants", "knowledge", "config", "kubeVersion"}, g.Name):
+			return p, fmt.Errorf("parameter %q is not an Application's to set; ask the operator to put it in the sidecar's config", g.Name)
+		case !known:
+			return p, fmt.Errorf("unknown parameter %q; %s", g.Name, schema.Suggest(g.Name, slices.Sorted(maps.Keys(setters))))
+		case seen[g.Name]:
+			return p, fmt.Errorf("parameter %q is given twice; merge the two", g.Name)
+		}
+		seen[g.Name] = true
+		if err := set(g); err != nil {
+			return p, fmt.Errorf("parameter %q: %w", g.Name, err)
+		}
+	}
+	return p, nil
+}
+
+func text(into *string) setter {
+	return func(p parameter) error {
+		if len(p.Array)+len(p.Map) > 0 {
+			return errors.New("give it as string")
+		}
+		if p.String != nil {
+			*into = *p.String
+		}
+		return nil
+	}
+}
+
+func boolean(into *bool) setter {
+	return func(p parameter) error {
+		var value string
+		err := text(&value)(p)
+		if err == nil && value != "" {
+			*into, err = strconv.ParseBool(value)
+		}
+		if err != nil {
+			return errors.New(`give it as string, "true" or "false"`)
+		}
+		return nil
+	}
+}
+
+func list(into *[]string) setter {
+	return func(p parameter) error {
+		if p.hasString() || len(p.Map) > 0 {
+			return errors.New("give it as array")
+		}
+		*into = p.Array
+		return nil
+	}
+}
+
+func pairs(into *map[string]string) setter {
+	return func(p parameter) error {
+		if p.hasString() || len(p.Array) > 0 {
+			return errors.New("give it as map")
+		}
+		*into = p.Map
+		return nil
+	}
+}
+
+func (p parameter) hasString() bool { return p.String != nil && *p.String != "" }
+
+func (c ChartParameters) areGiven() bool {
+	return c.ReleaseName+c.Values != "" || len(c.ValueFiles)+len(c.Set)+len(c.SetString) > 0 || c.SkipCrds || c.SkipTests
+}
+
+func (f FolderParameters) areGiven() bool { return f.Recurse || len(f.Include)+len(f.Exclude) > 0 }
