@@ -53,7 +53,7 @@ func (e editor) annotate(metadata *yaml.Node, annotation Field) (edit, bool) {
 	if old == nil {
 		return e.appendTo(annotations, Map{annotation})
 	}
-	start, _ := e.position(old)
+	start := e.offsetOf(old)
 	length := len(old.Value)
 	if old.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
 		length = closingQuote(e.text()[start+1:], e.text()[start]) + len(`""`)
@@ -69,7 +69,7 @@ type entries interface {
 
 // appendTo adds entries at the end of a collection.
 func (e editor) appendTo(collection *yaml.Node, more entries) (edit, bool) {
-	start, _ := e.position(collection)
+	start := e.offsetOf(collection)
 	text := e.text()
 	if collection.Style&yaml.FlowStyle == 0 {
 		column := collection.Column - 1
@@ -92,7 +92,7 @@ func (e editor) appendTo(collection *yaml.Node, more entries) (edit, bool) {
 // fill gives a value to a key that has none. A null that is spelled out would
 // have to be removed, and nothing is.
 func (e editor) fill(mapping, key, old *yaml.Node, value Literal, indent int) (edit, bool) {
-	start, _ := e.position(key)
+	start := e.offsetOf(key)
 	ok := old.Tag == nullTag && old.Value == "" && mapping.Style&yaml.FlowStyle == 0
 	return e.lines(endOfLine(e.text(), start), key.Column-1+indent, block(value)), ok
 }
@@ -109,7 +109,7 @@ func (e editor) endOfBlock(collection *yaml.Node, column int) int {
 		last = last.Content[i]
 	}
 	text := e.text()
-	start, _ := e.position(last)
+	start := e.offsetOf(last)
 	end := endOfLine(text, start)
 	next := end
 	for line := range bytes.Lines(text[end:]) {
@@ -127,7 +127,7 @@ func (e editor) endOfBlock(collection *yaml.Node, column int) int {
 
 // insertItems adds objects to a list that was parsed whole.
 func (e editor) insertItems(items *yaml.Node, in Insertion) edit {
-	start, _ := e.position(items.Content[in.Before.index])
+	start := e.offsetOf(items.Content[in.Before.index])
 	if items.Style&yaml.FlowStyle != 0 {
 		return e.insert(start, listOf(in.Objects).flowEntries()+", ")
 	}
@@ -143,6 +143,9 @@ func (e editor) insertItems(items *yaml.Node, in Insertion) edit {
 func insertBetweenChunks(in Insertion) edit {
 	e := editor{in.Before.chunk}
 	if e.document != nil {
+		if in.Before.inGenericList() && e.json {
+			return e.insert(0, listOf(in.Objects).flowEntries()+", ")
+		}
 		if in.Before.inGenericList() {
 			return e.lines(0, indentOf(e.text()), block(listOf(in.Objects)))
 		}

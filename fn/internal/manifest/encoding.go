@@ -71,10 +71,18 @@ func (e encoding) encode(text []byte) []byte {
 	return out
 }
 
+// terminated ends the last line, as kubectl does. That shows in a block scalar.
+func terminated(text []byte) []byte {
+	if bytes.HasSuffix(text, newline) {
+		return text
+	}
+	return append(slices.Clip(text), '\n')
+}
+
 // parseable replaces each byte that is not UTF-8, which kubectl tolerates and
 // the YAML library does not. Offsets stay as they are.
 func parseable(text []byte) []byte {
-	if utf8.Valid(text) {
+	if text = terminated(text); utf8.Valid(text) {
 		return text
 	}
 	text = slices.Clone(text)

@@ -3,6 +3,7 @@ package manifest
 import (
 	"fmt"
 	"regexp"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -32,32 +33,50 @@ func (s *Stream) errorAt(line int, problem, remedy string) *Error {
 
 var (
 	yamlErrorLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
-	unknownAnchor = regexp.MustCompile(`unknown anchor '(.*)' referenced`)
 	templateLine  = regexp.MustCompile(`(?m)^[^#"'\n]*\{\{`)
 	tabIndent     = regexp.MustCompile(`(?m)^ *\t+[^\s#]`)
 )
 
 // syntaxError restates the YAML library's error for the whole stream, and
-// names the usual causes, for which its own line is often off.
+// names the usual causes.
 func (c *chunk) syntaxError(err error) *Error {
-	text := c.text()
-	if m := unknownAnchor.FindStringSubmatch(err.Error()); m != nil {
-		at := max(strings.Index(string(text), "*"+m[1]), 0)
-		return c.stream.errorAt(c.lineAt(at), "an alias has no anchor in its own document",
-			"repeat the value, or quote it if it is text that starts with *")
-	}
-	if at := templateLine.FindIndex(text); at != nil {
-		return c.stream.errorAt(c.lineAt(at[0]), "this is a template, not a rendered manifest", "render it first, as with helm template")
-	}
-	if at := tabIndent.FindIndex(text); at != nil {
-		return c.stream.errorAt(c.lineAt(at[0]), "a tab indents this line, which YAML forbids", "indent with spaces")
-	}
-	line, problem := c.line, err.Error()
+	problem, row := err.Error(), 1
 	if m := yamlErrorLine.FindStringSubmatch(problem); m != nil {
-		if n, err := strconv.Atoi(m[1]); err == nil {
-			line += n - 1
-		}
+		row, _ = strconv.Atoi(m[1]) // 0 if there is none
 		problem = problem[len(m[0]):]
 	}
+	row = c.locate(err, row)
+	line, text := c.lineOfRow(row), c.text()
+	near := text[c.row(row-1).offset:endOfLine(text, c.row(row).offset)]
+	switch {
+	case strings.HasPrefix(problem, "unknown anchor"):
+		return c.stream.errorAt(line, "an alias has no anchor in its own document", "repeat the value, or quote it if it is text that starts with *")
+	case strings.HasPrefix(problem, "exceeded max depth"):
+		return c.stream.tooDeep(line)
+	case strings.HasPrefix(problem, "control characters"):
+		return c.stream.errorAt(line, "this line holds a control character", "remove it; if it is a colour code, turn colours off in the renderer")
+	case templateLine.Match(near):
+		return c.stream.errorAt(line, "this is a template, not a rendered manifest", "render it first, as with helm template")
+	case tabIndent.Match(near):
+		return c.stream.errorAt(line, "a tab indents this line, which YAML forbids", "indent with spaces")
+	}
 	return c.stream.errorAt(line, "invalid YAML: "+problem, "check the quotes, brackets and indentation from this line on")
+}
+
+// maxLocate is the size up to which a document is parsed again and again to
+// locate an error.
+const maxLocate = 1 << 20
+
+// locate returns the first row with which the chunk gives err. The row that the
+// library names is often where the enclosing block starts.
+func (c *chunk) locate(err error, named int) int {
+	text := parseable(c.text())
+	if len(text) > maxLocate {
+		return named
+	}
+	rows := rowsOf(text)[1:]
+	return 1 + sort.Search(len(rows)-1, func(i int) bool {
+		_, _, got := parseYAML(text[:rows[i].offset])
+		return got != nil && got.Error() == err.Error()
+	})
 }

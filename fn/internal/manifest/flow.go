@@ -2,7 +2,7 @@ package manifest
 
 // closingQuote returns the index of the quote that ends a scalar whose opening
 // quote came before text, or -1.
-func closingQuote(text []byte, quote byte) int {
+func closingQuote[T string | []byte](text T, quote byte) int {
 	for i := 0; i < len(text); i++ {
 		switch {
 		case quote == '"' && text[i] == '\\':

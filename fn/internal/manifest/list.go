@@ -2,9 +2,9 @@ package manifest
 
 import "bytes"
 
-// blockList is a list in the form that kubectl and kustomize print, cut into
+// cutList is a list in a form that kubectl and kustomize print, cut into
 // items so that each is parsed alone, or not at all.
-type blockList struct {
+type cutList struct {
 	document *chunk
 	// shell is the document without its items.
 	shell Value
@@ -15,8 +15,8 @@ type blockList struct {
 
 // splitList cuts a document at the entries of its items. It declines whenever
 // the lines alone leave a doubt, and the document is then parsed whole.
-func splitList(document *chunk) (blockList, bool) {
-	list := blockList{document: document, indent: -1}
+func splitList(document *chunk) (cutList, bool) {
+	list := cutList{document: document, indent: -1}
 	var scalars scalarTracker
 	var shell []byte
 	inItems := false
@@ -29,6 +29,8 @@ func splitList(document *chunk) (blockList, bool) {
 			return list, false
 		}
 		switch {
+		case len(list.items) > maxObjects:
+			return list, false
 		case blank:
 		case inItems && isEntry(rest) && (list.indent < 0 || indent == list.indent):
 			list.indent = indent
@@ -53,10 +55,26 @@ func splitList(document *chunk) (blockList, bool) {
 	if list.items == nil {
 		return list, false
 	}
-	alone := &Stream{Name: document.stream.Name, text: shell}
+	return list.withShell(shell)
+}
+
+func (l cutList) outlineOf(item *chunk) outline {
+	if item.json {
+		return outline{}
+	}
+	return outlineOf(item.text(), l.indent+len("- "))
+}
+
+// withShell parses the text that is left of the document without its items.
+func (l cutList) withShell(text []byte) (cutList, bool) {
+	alone := &Stream{Name: l.document.stream.Name, text: text}
 	var err error
-	list.shell, err = (&chunk{stream: alone, end: len(shell), line: document.line}).parse()
-	return list, err == nil && list.shell.Get("items").IsNull()
+	l.shell, err = (&chunk{stream: alone, end: len(text), line: l.document.line, json: l.document.json}).parse()
+	if err != nil {
+		return l, false
+	}
+	items := l.shell.Get("items")
+	return l, items.Exists() && len(items.Items()) == 0 && items.Err() == nil
 }
 
 // scalarTracker follows scalars from line to line, so that the inside of a

@@ -1,7 +1,5 @@
 package manifest
 
-import "bytes"
-
 // Meta is an object with its metadata read.
 type Meta struct {
 	*Object
@@ -34,8 +32,9 @@ func ReadMeta(o *Object, v Value) *Meta {
 // DecodeMeta reads an object's metadata, and where it can, nothing else: a CRD
 // or a ConfigMap may be megabytes long.
 func (o *Object) DecodeMeta() (*Meta, error) {
-	if c := o.chunk; c.kept == nil && !c.json {
-		if v, err := c.metadata().parse(); err == nil && v.IsMap() {
+	if c := o.chunk; c.metadata.end > 0 {
+		part := &chunk{stream: c.stream, start: c.start + c.metadata.start, end: c.start + c.metadata.end, line: c.lineAt(c.metadata.start)}
+		if v, err := part.read(); err == nil && v.IsMap() {
 			return ReadMeta(o, v), v.Err()
 		}
 	}
@@ -44,28 +43,4 @@ func (o *Object) DecodeMeta() (*Meta, error) {
 		return nil, err
 	}
 	return ReadMeta(o, v), v.Err()
-}
-
-// metadata is the part of a block mapping from its metadata key to the next key.
-func (c *chunk) metadata() *chunk {
-	margin := 0
-	if c.document != nil {
-		margin = indentOf(c.text()) + len("- ")
-	}
-	part := &chunk{stream: c.stream, line: c.line}
-	offset := c.start
-	for line := range bytes.Lines(c.text()) {
-		if indentOf(line) == margin && !isBlankOrComment(line) {
-			if part.end > 0 {
-				break
-			}
-			if bytes.HasPrefix(line[margin:], []byte("metadata:")) {
-				part.start, part.end = offset, offset+1
-			}
-		}
-		if offset += len(line); part.end > 0 {
-			part.end = offset
-		}
-	}
-	return part
 }

@@ -6,28 +6,31 @@ import "bytes"
 type outline struct {
 	// plain is true if the object is beyond doubt of this apiVersion and kind:
 	// each margin line is a plain key or a sequence entry, and both keys stand
-	// there once, with a plain value.
+	// there once, with a plain value, and items does not.
 	plain            bool
 	apiVersion, kind string
-	hasItems         bool
 	// firstLine counts the comments and blank lines before the first key.
 	firstLine int
+	// metadata is set if that key stands there once.
+	metadata span
 }
 
 // outlineOf reads a block mapping whose keys stand at margin. If margin is not
 // 0, the first line starts with a list item's dash.
 func outlineOf(text []byte, margin int) outline {
 	var o outline
-	keys, typeKeys, afterType := 0, 0, false
-	for line := range bytes.Lines(text) {
+	keys, typeKeys, metadataKeys, afterType := 0, 0, 0, false
+	for start, end := 0, 0; end < len(text); start = end {
+		end = endOfLine(text, start)
+		line := text[start:end]
+		if keys > 0 && !afterType && isIndentedPast(line, margin) {
+			continue
+		}
 		indent := indentOf(line)
 		if keys == 0 && margin > 0 {
 			indent = min(margin, len(line))
 		}
 		rest := line[indent:]
-		if indent > margin && keys > 0 && !afterType {
-			continue
-		}
 		if isBlankOrComment(rest) {
 			if keys == 0 {
 				o.firstLine++
@@ -41,24 +44,31 @@ func outlineOf(text []byte, margin int) outline {
 			continue
 		}
 		key, value, ok := plainKey(rest)
-		if !ok {
+		if !ok || string(key) == "items" {
 			return outline{}
 		}
-		keys++
-		afterType = false
+		keys, afterType, o.metadata.end = keys+1, false, min(o.metadata.end, start)
 		switch string(key) {
-		case "items":
-			o.hasItems = true
 		case "kind":
 			o.kind, afterType = plainWord(value), true
 			typeKeys++
 		case "apiVersion":
 			o.apiVersion, afterType = plainWord(value), true
 			typeKeys++
+		case "metadata":
+			o.metadata = span{start, len(text)}
+			metadataKeys++
 		}
+	}
+	if metadataKeys != 1 {
+		o.metadata = span{}
 	}
 	o.plain = typeKeys == 2 && o.kind != "" && o.apiVersion != ""
 	return o
+}
+
+func isIndentedPast(line []byte, margin int) bool {
+	return indentOf(line[:min(len(line), margin+1)]) > margin
 }
 
 // plainKey cuts "key: value".

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"strings"
 )
 
 // split cuts the stream into documents by kubectl's rules.
@@ -19,7 +20,7 @@ func (s *Stream) split() ([]*chunk, error) {
 	// Flow-style YAML starts with a brace too.
 	documents, err := s.splitYAML()
 	if err == nil {
-		_, err = documents[0].retain()
+		_, err = documents[0].parse()
 	}
 	if err != nil && len(documents) == 1 {
 		return nil, jsonErr
@@ -33,15 +34,22 @@ func (s *Stream) splitYAML() ([]*chunk, error) {
 	}
 	var documents []*chunk
 	current := &chunk{stream: s, line: 1}
-	offset, number := 0, 0
+	offset, number, headed := 0, 0, false
 	for line := range bytes.Lines(s.text) {
 		number++
 		if rest, ok := bytes.CutPrefix(line, []byte("---")); ok {
 			if !isBlankOrComment(rest) {
 				return nil, s.errorAt(number, "text follows the document separator", "put --- on a line of its own")
 			}
+			// kubectl leaves a separator that ends no text at the head of the next document.
+			headed = offset == current.start && !headed
+			if headed && bytes.HasPrefix(s.text[offset+len(line):], []byte(byteOrderMark)) {
+				return nil, s.errorAt(number+1, "a byte order mark starts this line, and kubectl would take it for text", "save the file without one")
+			}
 			current.end = offset
-			documents = append(documents, current)
+			if documents = append(documents, current); len(documents) > maxObjects {
+				return nil, s.tooManyObjects(number)
+			}
 			current = &chunk{stream: s, start: offset + len(line), line: number + 1}
 		}
 		offset += len(line)
@@ -74,6 +82,9 @@ func (s *Stream) splitJSON() ([]*chunk, error) {
 		start := end - len(raw)
 		line += bytes.Count(s.text[counted:start], newline)
 		counted = start
+		if len(documents) == maxObjects {
+			return nil, s.tooManyObjects(line)
+		}
 		documents = append(documents, &chunk{stream: s, start: start, end: end, line: line, json: true})
 	}
 }
@@ -81,7 +92,11 @@ func (s *Stream) splitJSON() ([]*chunk, error) {
 func (s *Stream) jsonError(err error) error {
 	whole := &chunk{stream: s, end: len(s.text), line: 1}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return s.errorAt(whole.lineAt(min(int(syntax.Offset), whole.end)), "invalid JSON", "check the quotes, commas and brackets on this line")
+		line := whole.lineAt(min(int(syntax.Offset), whole.end))
+		if strings.HasSuffix(syntax.Error(), "exceeded max depth") {
+			return s.tooDeep(line)
+		}
+		return s.errorAt(line, "invalid JSON", "check the quotes, commas and brackets on this line")
 	}
 	return s.errorAt(whole.lineAt(whole.end), "the JSON ends in the middle of an object", "check that the renderer finished")
 }

@@ -9,9 +9,6 @@ import (
 	"strings"
 )
 
-// MaxSize is the largest stream that is read, in bytes.
-const MaxSize = 512 << 20
-
 // Stream is one file, or standard input.
 type Stream struct {
 	// Name is how messages refer to the stream.
@@ -24,6 +21,8 @@ type Stream struct {
 	raw      []byte
 	text     []byte // raw as UTF-8, without a byte order mark
 	encoding encoding
+	// retained counts the entries of the trees that are kept.
+	retained int
 }
 
 // Object is one object of a stream. Most are never parsed: Decode does that.
@@ -57,6 +56,9 @@ func Parse(name string, data []byte) (*Stream, error) {
 		if err := s.read(document); err != nil {
 			return nil, err
 		}
+		if len(s.Objects) > maxObjects {
+			return nil, s.tooManyObjects(document.line)
+		}
 	}
 	if len(documents) != 1 {
 		s.ResourceList = nil
@@ -73,9 +75,14 @@ func (s *Stream) Bytes() []byte { return s.raw }
 // read adds the objects of one document, parsing it only if its kind cannot be
 // told from its outline.
 func (s *Stream) read(document *chunk) error {
-	if !document.json {
+	if document.json {
+		if list, ok := splitJSONList(document); ok {
+			return s.readItems(list)
+		}
+	} else if !hasOddBreak(document.text()) {
 		o := outlineOf(document.text(), 0)
-		if o.plain && !o.hasItems {
+		if o.plain {
+			document.metadata = o.metadata
 			s.add(document, o.apiVersion, o.kind, document.line+o.firstLine)
 			return nil
 		}
@@ -83,7 +90,7 @@ func (s *Stream) read(document *chunk) error {
 			return s.readItems(list)
 		}
 	}
-	root, err := document.retain()
+	root, err := document.read()
 	if err != nil || root.IsNull() {
 		return err
 	}
@@ -95,6 +102,9 @@ func (s *Stream) read(document *chunk) error {
 		s.add(document, apiVersion, kind, root.Line())
 		return nil
 	}
+	if root, err = document.retain(); err != nil {
+		return err
+	}
 	s.noteResourceList(document, root, kind)
 	for i, item := range root.Get("items").Items() {
 		if err := s.readItem(document, item, i, apiVersion, kind); err != nil {
@@ -105,14 +115,15 @@ func (s *Stream) read(document *chunk) error {
 }
 
 // readItems adds the items of a list that was split without parsing them.
-func (s *Stream) readItems(list blockList) error {
+func (s *Stream) readItems(list cutList) error {
 	apiVersion, kind, err := typeOf(list.shell, "", "")
 	if err != nil {
 		return err
 	}
 	s.noteResourceList(list.document, list.shell, kind)
 	for i, item := range list.items {
-		if o := outlineOf(item.text(), list.indent+len("- ")); o.plain && !o.hasItems {
+		if o := list.outlineOf(item); o.plain {
+			item.metadata = o.metadata
 			object := s.add(item, o.apiVersion, o.kind, item.line)
 			object.list, object.index = kind, i
 			continue
@@ -149,7 +160,7 @@ func (s *Stream) add(c *chunk, apiVersion, kind string, line int) *Object {
 
 func isList(v Value, kind string) bool {
 	items := v.Get("items")
-	return items.IsList() || items.Exists() && strings.HasSuffix(kind, "List")
+	return items.IsList() || items.Exists() && (items.IsNull() || strings.HasSuffix(kind, "List"))
 }
 
 // typeOf reads apiVersion and kind. The items of a typed list may omit both.
@@ -186,8 +197,8 @@ func (o *Object) Contains(text string) bool {
 // Decode parses the object. The result is not kept.
 func (o *Object) Decode() (Value, error) {
 	c := o.chunk
-	root, err := c.parse()
-	if err != nil && c.document != nil {
+	root, err := c.read()
+	if err != nil && c.document != nil && o.Contains("*") {
 		// An alias may lead to another item.
 		c = c.document
 		root, err = c.retain()
@@ -201,6 +212,8 @@ func (o *Object) Decode() (Value, error) {
 // within finds the object in the tree of c.
 func (o *Object) within(c *chunk, root Value) Value {
 	switch {
+	case c.document != nil && c.json:
+		return root
 	case c.document != nil:
 		return root.item(0)
 	case o.list != "":

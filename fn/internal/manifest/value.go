@@ -35,10 +35,7 @@ type tree struct {
 func (v Value) Err() error { return v.tree.err }
 
 // Line is where the value starts in its stream.
-func (v Value) Line() int {
-	_, line := v.tree.chunk.position(v.node)
-	return line
-}
+func (v Value) Line() int { return v.tree.chunk.lineOfRow(v.node.Line) }
 
 // Exists reports whether the key was there, even as null.
 func (v Value) Exists() bool { return v.node != nil }
