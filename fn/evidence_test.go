@@ -47,6 +47,7 @@ func TestFamiliesNamesAndScopes(t *testing.T) {
 		refused("a subresource follows its parent", wide("list widgets.example.com"), "update widgets/status.example.com w", "ops", "update widgets/status.example.com @cluster > app"),
 		refused("reading is no precedent for writing", wide("list configmaps"), "create configmaps", "ops", "create configmaps @ops > companion"),
 		refused("a lock's Role is outgrown", operator+narrow("list,watch configmaps"), "list configmaps", "", "list,watch configmaps @cluster > app"),
+		refused("a role for people is no stray", wide()+clusterRole("widget-viewer-role", "list,watch nodes"), "list nodes", "", "list,watch nodes @cluster > app"),
 		refused("a denial unlocks the whole move", wide("create,update deployments.extensions", "get deployments.apps"), "update deployments.apps web", "ops", "create,update deployments.apps @cluster > app"),
 	})
 }
@@ -57,7 +58,12 @@ func TestDenialsThatGetNoGrant(t *testing.T) {
 		refused("already allowed", narrow("list pods"), "list pods", "ops").finds("does not hold these manifests", "already-allowed"),
 		refused("another's account", narrow(), "list pods", "ops").logs(pods("ops/stranger")).finds("ops/stranger", "foreign-account"),
 		refused("installed in another namespace", narrow(), "list pods", "ops").logs(pods("prod/app")).finds("runs in namespace prod", "foreign-account"),
-		refused("an unbound role has it", role("ops/reader", "list,watch pods"), "list pods", "ops").finds("nothing binds it", "unbound-account"),
+		refused("an unbound role has it", role("ops/reader", "list,watch pods"), "list pods", "ops").finds("nothing binds it", "unbound-role"),
+		refused("a label that the aggregate misses", aggregator("app", "{matchLabels: {example.com/aggregate-to-app: 'true'}}")+clusterBinding("app", "app", "ops/app")+
+			meta(clusterRole("part", "list,watch pods"), "labels: {example.com/aggregate-to-ap: 'true'}"), "list pods", "").finds("aggregationRule of ClusterRole app", "unbound-role"),
+		refused("bound to nothing", "", "list pods", "ops").finds("rbac.create", "unbound-account"),
+		refused("a ClusterRole in a RoleBinding", clusterRole("app", "list nodes")+roleBinding("ops/app", "ClusterRole/app", "ops/app"), "list nodes", "").finds("Make it a ClusterRoleBinding", "wrong-namespace"),
+		refused("a program astray in default", wide("list pods")+narrow("create configmaps"), "create configmaps", "default").finds("Point the program at namespace ops", "wrong-namespace"),
 		refused("default, even if bound", role("ops/r")+roleBinding("ops/r", "Role/r", "ops/default"), "list pods", "ops").logs(pods("ops/default")).finds("serviceAccountName", "default-account"),
 		refused("a person", narrow(), "list pods", "ops").logs(`pods is forbidden: User "ada" cannot list resource "pods" in API group "" at the cluster scope`).finds(`"ada"`, "human-user"),
 		refused("a node", narrow(), "list pods", "ops").logs(`secrets "a" is forbidden: User "system:node:n" cannot get resource "secrets" in API group "" in the namespace "ops": no relationship found between node 'n' and this object`).finds("Node authorizer", "node-authorizer"),

@@ -37,6 +37,7 @@ func TestProfiles(t *testing.T) {
 		{name: "nothing to follow", manifests: narrow() + widget("1.2.0"), grants: []string{slicesAPI + " @ops > app"}},
 		{name: "a lingering rule of an unknown program", manifests: wide("list replicasets.extensions") + unknownApp, grants: []string{"list replicasets.apps @cluster > app"}},
 		{name: "and of one with a profile", manifests: wide("list replicasets.extensions") + widget("1.1.0"), findings: []string{"platform-change"}},
+		{name: "whatever its tag", manifests: wide("list replicasets.extensions") + widget("stable"), findings: []string{"platform-change"}},
 		{name: "an init container", manifests: wide(services) + strings.Replace(widget("1.2.0"), "containers:", "containers: []\n      initContainers:", 1), grants: inApp},
 		{name: "a custom kind with a pod template", manifests: wide(services) + strings.Replace(widget("1.2.0"), "apps/v1\nkind: Deployment", "argoproj.io/v1alpha1\nkind: Rollout", 1), grants: inApp},
 		{name: "a floating tag", manifests: wide(services) + widget("latest"), findings: []string{"unknown-tag"}},

@@ -53,6 +53,7 @@ func TestDeadRules(t *testing.T) {
 		consenting("one slip in a working list", narrow("get pods,secret")).finds(`"secret"`, dead...),
 		consenting("a real group, but the wrong one", narrow("get deployments")).finds(`"apps"`, dead...),
 		consenting("server-side apply may create by name", narrow("create configmaps settings")).finds("without resourceNames", dead...),
+		{name: "and often stands idle among other verbs", manifests: narrow("get,create configmaps settings") + unknownApp, consent: true, notes: dead},
 		consenting("a cluster-scoped resource in a Role", narrow("get nodes")).finds("ClusterRole", dead...),
 		consenting("a Role reaches its own Namespace", narrow("get namespaces")),
 		consenting("a Role may use a policy", narrow("use podsecuritypolicies.policy p")),

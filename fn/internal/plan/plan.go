@@ -33,7 +33,8 @@ type Decision struct {
 	targets   []*target
 	programs  []program
 	workloads report.Workloads
-	// profiled accounts run one of the programs as each of their workloads.
+	// profiled accounts run, in each of their workloads, an image that has a
+	// profile, whatever its tag.
 	profiled map[rbac.Key]bool
 	// granted and heldBack hold each permission once.
 	granted, heldBack []*need

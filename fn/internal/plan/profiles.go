@@ -10,7 +10,6 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 	"github.com/rolefit/rolefit/fn/internal/report"
 	"github.com/rolefit/rolefit/fn/internal/wiring"
-	"github.com/rolefit/rolefit/fn/internal/workload"
 )
 
 // fromProfiles adds what recognized programs need and their accounts lack.
@@ -121,49 +120,4 @@ func (a *analysis) cure(n *need, known *catalog.Need, flag wiring.Flag, holds rb
 		return
 	}
 	a.report(n.finding(f))
-}
-
-func (a *analysis) notServed(n *need, resource kube.Resource) report.Finding {
-	remedy := "Run a release of the program that fits this cluster, or switch off what uses that API."
-	for _, other := range catalog.BuiltInNamed(resource.Name) {
-		if a.cluster.Serves(other) {
-			remedy = fmt.Sprintf("Run a release of the program that calls %s, which this cluster serves.", other)
-		}
-	}
-	return n.finding(report.Finding{
-		ID: report.NotServed, Severity: report.Error,
-		Message: fmt.Sprintf("%s; Kubernetes %s does not serve %s by default, so a grant would only turn 403 into 404", n.lacks(), a.cluster.Version, resource),
-		Remedy:  remedy + " If your cluster has the API switched on, put the rule under grants in the config file.",
-	})
-}
-
-// unbound explains a need of an account that no binding of the stream names.
-func (a *analysis) unbound(n *need) report.Finding {
-	if n.account.Name == workload.DefaultAccount {
-		return a.runsAsDefault(n)
-	}
-	f := report.Finding{
-		ID: report.UnboundAccount, Severity: report.Error,
-		Message: n.lacks() + "; no binding in these manifests names that account",
-		Remedy:  "Add the rule where the account's roles are kept, or add a role and a binding here. If the chart has a value such as rbac.create, switch it on.",
-	}
-	for _, h := range a.holders {
-		if h.role != nil && len(a.holdsOf(h).Missing(n.permissions)) == 0 {
-			f.Remedy = fmt.Sprintf("%s has the rule, but nothing binds it. Add a %sBinding of it to that account.", h.role, h.role.RoleKind())
-			break
-		}
-	}
-	return f
-}
-
-func (a *analysis) runsAsDefault(n *need) report.Finding {
-	pods := "the pod"
-	if workloads := a.Install.WorkloadsOf(n.account); len(workloads) == 1 || n.origin == report.FromProfile {
-		pods = n.workload.String()
-	}
-	return report.Finding{
-		ID: report.DefaultAccount, Severity: report.Error,
-		Message: n.lacks() + "; every pod of the namespace that names no account runs as that one",
-		Remedy:  "Create a ServiceAccount for " + pods + ", bind a role with this rule to it, and name it in serviceAccountName. A grant to default would reach every other pod.",
-	}
 }

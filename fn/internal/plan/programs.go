@@ -27,7 +27,7 @@ func (d *Decision) recognize() error {
 		if w.Origin != rbac.Stream && d.targets[0].anchors[w.Account] == nil {
 			continue
 		}
-		before := len(d.programs)
+		before, matched := len(d.programs), false
 		var unknown []string
 		for _, c := range w.Containers {
 			image, _ := workload.ParseImage(c.Image)
@@ -38,16 +38,16 @@ func (d *Decision) recognize() error {
 			if component == nil {
 				unknown = append(unknown, c.Image)
 			} else if process, runs := c.Start(component.Programs, d.Install.ConfigMap); runs {
+				matched = true
 				d.addProgram(component, process, image)
 			}
 		}
 		d.workloads.Total++
-		recognized := len(d.programs) > before
-		if recognized {
+		if len(d.programs) > before {
 			d.workloads.Recognized++
 		}
 		soFar, seen := d.profiled[w.Account]
-		d.profiled[w.Account] = recognized && (soFar || !seen)
+		d.profiled[w.Account] = matched && (soFar || !seen)
 		if slices.Sort(unknown); unknown != nil {
 			d.findings.add(wiring.AboutWorkload(report.Finding{
 				ID: report.UnknownImage, Severity: report.Info,

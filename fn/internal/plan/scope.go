@@ -56,7 +56,8 @@ func heldLike(holds rbac.Holds, request rbac.Permission) (local, everywhere bool
 // elsewhere is a new need, and not a sign that the Role is misplaced. Most
 // cluster-wide controllers keep a small Role for their lock and its events.
 func (a *analysis) outgrowsRole(account rbac.Key, holds rbac.Holds, request rbac.Permission) bool {
-	abroad := request.Namespace == "" || !a.isHome(account, request.Namespace)
+	// A program that was not told its namespace usually ends up in default.
+	abroad := request.Namespace == "" || request.Namespace != "default" && !a.isHome(account, request.Namespace)
 	return isEvents(request.Resource) || abroad && !isGuarded(request.Resource) && a.worksAcrossNamespaces(holds)
 }
 

@@ -26,6 +26,7 @@ const (
 const (
 	WrongSubject    ID = "wrong-subject"
 	DanglingRoleRef ID = "dangling-roleref"
+	UnboundRole     ID = "unbound-role"
 	WrongNamespace  ID = "wrong-namespace"
 	UnusedAccount   ID = "unused-account"
 	NoToken         ID = "no-token"
@@ -62,7 +63,7 @@ func IDs() []string {
 	all := evidence.AdviceIDs()
 	for _, id := range []ID{
 		HeldBack, NeverGranted, MissingRule, UnboundAccount, DefaultAccount, NoPlace, NotServed, Incompatible, PlatformChange,
-		WrongSubject, DanglingRoleRef, WrongNamespace, UnusedAccount, NoToken, DeadRule, StaleCRD,
+		WrongSubject, DanglingRoleRef, UnboundRole, WrongNamespace, UnusedAccount, NoToken, DeadRule, StaleCRD,
 		AlreadyAllowed, ForeignAccount, HumanUser, AmbiguousDenial, EvidenceGrant, FloatingTag, NoDenials, TooManyDenials,
 		UnknownImage, UnknownTag, UnknownSetting, UnknownRole, UnknownVersion, AssumedNamespace, SkippedFile, UnusedConfig,
 	} {

@@ -23,13 +23,19 @@ type DeadRule struct {
 	// Plain is set if the slip is beyond doubt, so that consent may stand in
 	// for a denial.
 	Plain bool
+	// idle is set if healthy roles often have such a rule, and never use it.
+	idle bool
 }
 
 // Finding reports the rule without curing it.
 func (d DeadRule) Finding() report.Finding {
+	severity := report.Warning
+	if d.idle {
+		severity = report.Info
+	}
 	return report.Finding{
 		ID:       report.DeadRule,
-		Severity: report.Warning,
+		Severity: severity,
 		Message:  fmt.Sprintf("a rule of %s can never match: %s", d.Role, d.Problem),
 		Remedy:   fmt.Sprintf("If the rule is needed, %s; otherwise drop it.", d.Fix),
 		Rules:    rbac.Compact(d.Meant),
@@ -159,6 +165,7 @@ func unreachable(holds rbac.Holds, h rbac.Hold, rule rbac.Rule, name string, clu
 				Fix:     "give create in a rule without resourceNames",
 				Meant:   []rbac.Permission{create},
 				Plain:   r == Leases,
+				idle:    r != Leases && len(rule.Verbs) > 1,
 			}, true
 		}
 	}

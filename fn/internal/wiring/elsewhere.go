@@ -38,6 +38,8 @@ func Elsewhere(account rbac.Key, holds rbac.Holds, missing []rbac.Permission, fl
 			account, rbac.Describe(missing), h.Role, rbac.Where(h.Namespace), h.Binding),
 	}
 	switch {
+	case wanted == "" && h.Role.Namespace == "":
+		f.Remedy = "A RoleBinding confines a ClusterRole to its own namespace. Make it a ClusterRoleBinding, or tell the program to watch only that namespace (often by --namespace or WATCH_NAMESPACE)."
 	case wanted == "":
 		f.Remedy = "Tell the program to watch only that namespace (often by --namespace or WATCH_NAMESPACE), or, if it is meant to see them all, give the rules in a ClusterRole with a ClusterRoleBinding."
 	case flag.Absent:

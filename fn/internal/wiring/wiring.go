@@ -10,6 +10,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 	"github.com/rolefit/rolefit/fn/internal/report"
 	"github.com/rolefit/rolefit/fn/internal/schema"
+	"github.com/rolefit/rolefit/fn/internal/workload"
 )
 
 // Fault is a break between a role and the account that it was meant for.
@@ -29,6 +30,7 @@ type Checker struct {
 	install   *install.Install
 	policy    *rbac.Policy
 	byAccount map[rbac.Key][]Fault
+	strays    []*rbac.Role
 }
 
 // Check looks for faults.
@@ -38,6 +40,7 @@ func Check(in *install.Install, policy *rbac.Policy) *Checker {
 	c.checkRoleRefs()
 	c.checkUnusedAccounts()
 	c.checkPods()
+	c.findStrays()
 	return c
 }
 
@@ -62,7 +65,10 @@ func (c *Checker) Blocking(account rbac.Key, missing []rbac.Permission) (report.
 			return f.Finding, true
 		}
 	}
-	return report.Finding{}, false
+	if account.Name == workload.DefaultAccount || !c.install.Exists(account) {
+		return report.Finding{}, false
+	}
+	return c.stray(account, missing)
 }
 
 func (c *Checker) holdOf(b *rbac.Binding, role *rbac.Role) rbac.Holds {

@@ -1,0 +1,73 @@
+package wiring
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+)
+
+// forPeople matches the roles that installs ship, unbound, for users to take.
+var forPeople = regexp.MustCompile(`(^|[-:])(view|viewer|edit|editor|admin|user)([-:](cluster)?role)?$`)
+
+// findStrays gathers the roles of the stream that reach nobody in sight.
+func (c *Checker) findStrays() {
+	for _, role := range c.policy.Roles {
+		if role.Origin == rbac.Stream && !role.Meta.Live && role.Aggregation == nil && c.policy.BindingsTo(role.Key) == nil && !forPeople.MatchString(role.Name) {
+			c.strays = append(c.strays, role)
+		}
+	}
+	if len(c.strays) > maxCandidates {
+		c.strays = nil
+	}
+}
+
+// stray returns the finding for a role that spells out all of some permissions,
+// and that no binding or aggregation brings to the account.
+func (c *Checker) stray(account rbac.Key, missing []rbac.Permission) (report.Finding, bool) {
+	for _, role := range c.strays {
+		if slices.ContainsFunc(missing, func(p rbac.Permission) bool { return !spellsOut(role, p) }) {
+			continue
+		}
+		f := report.Finding{
+			ID: report.UnboundRole, Severity: report.Error,
+			Message: fmt.Sprintf("ServiceAccount %s needs %s, and %s has that, but nothing binds it", account, rbac.Describe(missing), role),
+			Remedy:  fmt.Sprintf("Add a %sBinding of it to that account.", role.RoleKind()),
+		}
+		aggregator := c.aggregatorOf(account)
+		if aggregator != nil && role.Namespace == "" {
+			f.Remedy += fmt.Sprintf(" Or give it the labels that the aggregationRule of %s selects.", aggregator)
+		}
+		// A role that is labelled for another aggregate was not meant for this account.
+		if !c.policy.IsAggregated(role) || aggregator != nil && !feedsBuiltIn(role) {
+			return f.About(role.RoleKind(), role.Key, role.Meta), true
+		}
+	}
+	return report.Finding{}, false
+}
+
+func spellsOut(role *rbac.Role, p rbac.Permission) bool {
+	return (role.Namespace == "" || role.Namespace == p.Namespace) &&
+		slices.ContainsFunc(role.Rules, func(r rbac.Rule) bool { return r.Allows(p) && (p.URL != "" || r.Names(p.Resource)) })
+}
+
+func (c *Checker) aggregatorOf(account rbac.Key) *rbac.Role {
+	for _, b := range c.policy.BindingsOf(rbac.Account(account)) {
+		if role := c.policy.Role(b.Role); role != nil && role.Origin == rbac.Stream && role.Aggregation != nil {
+			return role
+		}
+	}
+	return nil
+}
+
+func feedsBuiltIn(role *rbac.Role) bool {
+	for label := range role.Labels {
+		if strings.HasPrefix(label, rbac.Group+"/aggregate-to-") {
+			return true
+		}
+	}
+	return false
+}
