@@ -99,29 +99,40 @@ func (p *Policy) Rules(role *Role) []Rule {
 	}
 	rules, done := p.aggregated[role]
 	if !done {
-		rules = p.gather(role, map[*Role]bool{role: true})
+		for _, part := range p.gather(nil, role, map[*Role]bool{}) {
+			if len(part.Rules) > 0 && p.keepsRules(part) {
+				rules = append(rules, part.Rules...)
+			}
+		}
 		p.aggregated[role] = rules
 	}
 	return rules
 }
 
-func (p *Policy) gather(role *Role, seen map[*Role]bool) []Rule {
-	var rules []Rule
-	// In a manifest, the controller overwrites the rules. From a cluster, they
-	// are its result, and may come from roles that are not in sight.
-	if role.Aggregation == nil || role.Meta != nil && role.Meta.Live {
-		rules = slices.Clone(role.Rules)
-	}
+// gather appends a role, and then all that flow into it.
+func (p *Policy) gather(parts []*Role, role *Role, seen map[*Role]bool) []*Role {
+	parts, seen[role] = append(parts, role), true
 	if role.Aggregation == nil {
-		return rules
+		return parts
 	}
 	for _, part := range p.Roles {
 		if !seen[part] && role.selects(part) {
-			seen[part] = true
-			rules = append(rules, p.gather(part, seen)...)
+			parts = p.gather(parts, part, seen)
 		}
 	}
-	return rules
+	return parts
+}
+
+// keepsRules reports whether the rules that are written in a role count. From a
+// cluster, an aggregate's are the controller's result. Those of a manifest it
+// overwrites, but since Kubernetes 1.21 only if it finds some rule to write. On
+// older clusters this errs towards granting less.
+func (p *Policy) keepsRules(role *Role) bool {
+	if role.Aggregation == nil || role.Meta != nil && role.Meta.Live {
+		return true
+	}
+	parts := p.gather(nil, role, map[*Role]bool{})[1:]
+	return !slices.ContainsFunc(parts, func(part *Role) bool { return len(part.Rules) > 0 })
 }
 
 func (r *Role) selects(part *Role) bool {
