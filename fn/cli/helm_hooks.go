@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"os"
 	"slices"
 
 	"github.com/rolefit/rolefit/fn/internal/fit"
@@ -26,15 +27,18 @@ func (r *helmRun) checkHooks() {
 	}
 }
 
-var errNoRelease = errors.New("no stored release of a known name")
-
 func (r *helmRun) reportHooks() error {
 	if r.call.Verb == "template" || r.call.Has("dry-run") || len(r.call.Operands) != 2 {
-		return errNoRelease
+		return errors.New("no stored release of a known name")
 	}
 	hooks, err := r.helm.Hooks(r.cmd.Context(), r.call.Operands[0])
 	if err != nil || len(bytes.TrimSpace(hooks)) == 0 {
 		return err
+	}
+	for _, path := range slices.Concat(r.settings.Evidence, r.settings.With) {
+		if info, err := os.Stat(path); err != nil || !info.IsDir() && !info.Mode().IsRegular() {
+			return errors.New("a pipe cannot be read again")
+		}
 	}
 	request := fit.Request{Config: r.settings}
 	whole := slices.Concat(r.patched, []byte("\n"), hooks)

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/Masterminds/semver/v3"
 	"github.com/spf13/cobra"
@@ -77,7 +78,8 @@ func (r *helmRun) prepare(ctx context.Context) (err error) {
 // findVersion leaves the target in the settings. A version from a flag or the
 // config file comes first, then Helm's cluster if the call uses one.
 func (r *helmRun) findVersion(ctx context.Context) error {
-	stated := r.options.flags.KubeVersion != nil || r.settings.File != "" && statesVersion(r.settings.File)
+	fallback := withEnvironment(config.Config{}).KubeVersion
+	stated := len(r.options.flags.KubeVersion) > 0 || len(r.settings.KubeVersion) > 0 && !slices.Equal(r.settings.KubeVersion, fallback)
 	usesCluster := r.call.Verb != "template" || r.helm.NamesCluster() || r.call.Has("validate") || r.call.Value("dry-run") == "server"
 	var found string
 	var err error
@@ -100,11 +102,6 @@ func (r *helmRun) findVersion(ctx context.Context) error {
 	}
 	r.settings.KubeContext = ""
 	return err
-}
-
-func statesVersion(configFile string) bool {
-	c, err := config.ReadFile(configFile)
-	return err == nil && c.KubeVersion != nil
 }
 
 // forHelm respells a valid version, such as 1.28+, if Helm would refuse it.

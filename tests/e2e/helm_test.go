@@ -213,3 +213,24 @@ func TestHelmHooks(t *testing.T) {
 		}
 	})
 }
+
+// An upgrade runs no pre-install hook, so a companion that was one would never arrive.
+func TestHelmCompanionOfALastingWorkloadArrivesWithAnUpgrade(t *testing.T) {
+	underEachHelm(t, func(t *testing.T, h helmUser) {
+		h, c, ns := h.inCluster(t)
+		chart := t.TempDir()
+		tool.Exec(t, "cp", "-R", sharedRoleChart(t)+"/.", chart).Output(t)
+		putFiles(t, chart, map[string]string{"templates/rbac.yaml": strings.ReplaceAll(readExample(t, "helm/chart/templates/rbac.yaml"),
+			"\nmetadata:\n", "\nmetadata:\n  annotations: {helm.sh/hook: pre-install}\n")})
+		h.helm(t, "install", ns, chart, "--set", "image.tag=1.7.0").Output(t)
+		got := h.helm(t, "rolefit", "upgrade", ns, chart, "--set", "image.tag=v1.8.4").Run(t)
+		if h.tool == tool.Helm3 {
+			wantExit(t, got, 0, "lacks list, watch endpointslices", "Helm 3 hides hooks")
+			return
+		}
+		wantExit(t, got, 0, "rolefit: added")
+		wantSlices(t, c, ns, ns, true)
+		h.helm(t, "uninstall", ns).Output(t)
+		wantCompanions(t, c, ns, 0)
+	})
+}

@@ -42,12 +42,14 @@ contexts: [{name: current, context: {cluster: current, user: u}}, {name: other, 
 clusters: [{name: current, cluster: {server: %[1]q, certificate-authority: %[3]q}}, {name: other, cluster: {server: %[2]q, certificate-authority: %[3]q}}],
 users: [{name: u, user: {token: secret}}]}`, current, other, ca)})
 		kubeconfig, report := filepath.Join(dir, "config"), filepath.Join(dir, "report.json")
+		settings := filepath.Join(putFiles(t, dir, map[string]string{"rolefit.yaml": `{apiVersion: rolefit/v1, kind: Config, kubeVersion: "1.27", namespace: wrong}`}), "rolefit.yaml")
 		chart := chartOf(t, "{apiVersion: v1, kind: ConfigMap, metadata: {name: 'minor-{{ .Capabilities.KubeVersion.Minor }}'}}")
 		h = h.with("KUBECONFIG="+kubeconfig, "ROLEFIT_KUBE_VERSION=1.25")
 
 		for _, c := range []struct{ flags, env, minor, namespace string }{
 			{"", "", "25", "default"},
 			{"--kube-version 1.28+ -nweb", "", "28", "web"},
+			{"--kube-context other --config " + settings, "", "27", "shop"},
 			{"--kube-context other", "", "29", "shop"},
 			{"-n web", "HELM_KUBECONTEXT=other", "29", "web"},
 			{"--kubeconfig " + kubeconfig + " --kube-context=other", "KUBECONFIG=" + os.DevNull, "29", "shop"},
@@ -158,7 +160,7 @@ func TestHelmFindingsReachTheTerminalOnce(t *testing.T) {
 		}{
 			{plain("--kube-version=1.29"), "rolefit: added", 1},
 			{plain("--kube-version=soon"), `"soon" is not a Kubernetes version`, 1},
-			{plain("--kube-versoin=1.29"), "unknown flag: --kube-versoin", 1},
+			{plain("--kubeversion=1.29"), "unknown flag: --kubeversion", 1},
 			{"helm rolefit template dns . --kube-version=1.29", "rolefit: added", 1},
 			{`helm template dns . | "$ROLEFIT" --kube-version=1.29`, "rolefit: added", 1},
 			{`helm template dns . | "$ROLEFIT" --kube-version=1.29 2>&1 | cat`, "rolefit: added", 0},
@@ -180,17 +182,18 @@ func onTerminal(t *testing.T, line string) tool.Command {
 }
 
 // standInHelm leaves version and env to the real Helm, and runs a script for the rest.
-func standInHelm(t *testing.T, script string) tool.Command {
+func standInHelm(t *testing.T, script string, launcher ...string) tool.Command {
 	dir := putFiles(t, t.TempDir(), map[string]string{
 		"helm": "#!/bin/sh\ncase $1 in version|env) exec '" + tool.Helm3.Path(t) + "' \"$@\";; esac\n" + script + "\n",
 	})
-	return tool.Rolefit.Command(t, "helm", "install", "r", "chart", "--kube-version=1.29").Env("HELM_BIN=" + filepath.Join(dir, "helm"))
+	return tool.Exec(t, "env", append(launcher, tool.Rolefit.Path(t), "helm", "install", "r", "chart", "--kube-version=1.29")...).Env("HELM_BIN=" + filepath.Join(dir, "helm"))
 }
 
 func TestHelmExitCodesAndSignals(t *testing.T) {
 	t.Parallel()
 	wantExit(t, standInHelm(t, "exit 42").Run(t), 42)
 	wantExit(t, standInHelm(t, "kill -KILL $$").Run(t), 137)
+	wantExit(t, standInHelm(t, "kill -HUP $PPID $$; sleep 0.2; exit 44", "nohup").Run(t), 44)
 	wantExit(t, standInHelm(t, "exit 0").Run(t), 1, "never ran the post-renderer")
 	wantExit(t, standInHelm(t, "trap 'exit 43' TERM; kill -TERM $PPID; for i in $(seq 300); do sleep 0.1; done").Run(t), 43)
 }

@@ -20,7 +20,7 @@ import (
 const RelayCommand = "relay"
 
 // ErrNotRendered means that Helm ended without calling its post-renderer.
-var ErrNotRendered = errors.New("Helm never ran the post-renderer") //nolint:staticcheck // a proper noun
+var ErrNotRendered = errors.New("Helm never ran the post-renderer")
 
 // Renderer turns what Helm rendered into what it is to apply.
 type Renderer func(ctx context.Context, manifests []byte) ([]byte, error)

@@ -26,7 +26,11 @@ func Run(args []string, s Streams, env ...string) (int, error) {
 
 	// Helm marks the release as failed when it is told to stop, so it is never killed.
 	signals := make(chan os.Signal, 4)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
+		if !signal.Ignored(s) { // as under nohup, which Helm must inherit
+			signal.Notify(signals, s)
+		}
+	}
 	defer signal.Stop(signals)
 	if err := cmd.Start(); err != nil {
 		return 0, fmt.Errorf("starting Helm: %w", err)
@@ -53,7 +57,7 @@ var startedBy = os.Getppid()
 // without telling it, so there the loss of the parent counts as one.
 func forward(helm *os.Process, signals <-chan os.Signal, done <-chan struct{}) {
 	var poll <-chan time.Time
-	if os.Getenv("HELM_PLUGIN_NAME") != "" {
+	if os.Getenv("HELM_PLUGIN_NAME") == "rolefit" {
 		poll = time.Tick(200 * time.Millisecond)
 	}
 	for {
