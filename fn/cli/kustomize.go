@@ -1,14 +1,19 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
+	"github.com/rolefit/rolefit/fn/internal/config"
 	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/helm"
 	"github.com/rolefit/rolefit/fn/internal/krm"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/report"
 )
 
 // isLegacyPlugin reports whether kustomize is calling rolefit as an exec plugin,
@@ -17,66 +22,100 @@ func isLegacyPlugin(args []string) bool {
 	return len(args) == 1 && os.Getenv("KUSTOMIZE_PLUGIN_CONFIG_ROOT") != ""
 }
 
-func readLegacyConfig(name string, r *fit.Request) error {
-	data, err := os.ReadFile(name) //nolint:gosec // kustomize names the file
-	if err != nil {
-		return fmt.Errorf("reading the plugin's config: %w", err)
-	}
-	c, err := krm.ParseConfig(data)
-	if err != nil {
-		return err
-	}
-	// The environment is all that r.Config holds, and it only fills a gap.
-	r.Config = withEnvironment(c)
-	return nil
-}
-
-// function runs rolefit on standard input, as a filter or, if that is a
-// ResourceList, as a KRM function.
+// function runs rolefit on standard input: as a filter, as a KRM function if
+// that is a ResourceList, or as kustomize's legacy plugin.
 func (o *options) function(cmd *cobra.Command, args []string) error {
+	if isLegacyPlugin(args) {
+		return o.legacyPlugin(cmd, args[0])
+	}
 	request, result, err := o.run(cmd, func(r *fit.Request) error {
-		if isLegacyPlugin(args) {
-			if err := readLegacyConfig(args[0], r); err != nil {
-				return err
-			}
-		}
 		stream, err := readStdin(cmd)
 		if err != nil {
 			return err
 		}
 		r.Streams = []*manifest.Stream{stream}
-		if list := stream.ResourceList; list != nil && list.FunctionConfig != nil {
-			r.Config, err = krm.Settings(list.FunctionConfig, r.Config)
+		if stream.ResourceList == nil {
+			return nil
 		}
-		return err
+		if functionConfig := stream.ResourceList.FunctionConfig; functionConfig != nil {
+			targetIsDefault := o.flags.KubeVersion == nil && o.flags.KubeContext == "" && o.configFile == ""
+			if r.Config, err = krm.Settings(functionConfig, r.Config, targetIsDefault); err != nil {
+				return err
+			}
+		}
+		return requireTarget(r.Config)
 	})
 	if err != nil {
 		return err
 	}
-	list, output := request.Streams[0].ResourceList, result.Outputs[0]
-	if request.Config.Check && (list != nil || isLegacyPlugin(args)) {
-		return validate(cmd, request, result)
-	}
-	if list != nil {
-		output = list.WithResults(output, krm.Results(result.Report, false))
+	input, output := request.Streams[0], result.Outputs[0]
+	if list := input.ResourceList; list != nil {
+		if request.Config.Check {
+			return validate(cmd, input, result.Report)
+		}
+		output = list.WithResults(output, krm.Results(input, result.Report, false))
 	}
 	return deliver(cmd, request.Config, result.Report, output)
 }
 
+func (o *options) legacyPlugin(cmd *cobra.Command, configFile string) error {
+	if cmd.Flags().NFlag() > 0 {
+		return usagef("as kustomize's exec plugin, rolefit takes no flags; put the settings in the plugin's config")
+	}
+	request, result, err := o.run(cmd, func(r *fit.Request) error {
+		data, err := os.ReadFile(configFile) //nolint:gosec // kustomize names the file
+		if err != nil {
+			return fmt.Errorf("reading the plugin's config: %w", err)
+		}
+		c, err := krm.ParseConfig(data)
+		if err != nil {
+			return err
+		}
+		r.Config = withEnvironment(c)
+		if err := requireTarget(r.Config); err != nil {
+			return err
+		}
+		return readRendered(r, fit.Stdin, cmd.InOrStdin())
+	})
+	if err != nil {
+		return err
+	}
+	// kustomize shows such a plugin's standard error only if it fails.
+	stderr := cmd.ErrOrStderr()
+	var said bytes.Buffer
+	cmd.SetErr(io.MultiWriter(&said, stderr))
+	if request.Config.Check {
+		err = validate(cmd, request.Streams[0], result.Report)
+	} else {
+		err = deliver(cmd, request.Config, result.Report, result.Outputs[0])
+	}
+	if err == nil && isOutOfSight(stderr) {
+		helm.TellTerminal(said.Bytes())
+	}
+	return err
+}
+
+func requireTarget(c config.Config) error {
+	if c.KubeVersion == nil && c.KubeContext == "" {
+		return usagef(`no target cluster; set kubeVersion (such as "1.29") in the function's config, pass --kube-version, or set %s`, versionVariable)
+	}
+	return nil
+}
+
 // validate answers as a validator: it changes nothing, and fails the build if
-// patching would, or if an error remains.
-func validate(cmd *cobra.Command, request fit.Request, result *fit.Result) error {
-	text, err := (&format{name: "text"}).render(cmd.ErrOrStderr(), result.Report, result.Report.Totals())
+// patching would, or if an error remains. Like check, it answers even then.
+func validate(cmd *cobra.Command, input *manifest.Stream, r *report.Report) error {
+	text, err := (&format{name: "text"}).render(cmd.ErrOrStderr(), r, r.Totals())
 	if err != nil {
 		return err
 	}
 	_, _ = cmd.ErrOrStderr().Write(text) // the exit code carries the verdict
-	if result.Report.Changed || result.Report.HasErrors() {
+	verdict, err := krm.Verdict(input, r)
+	if err == nil {
+		err = emit(cmd.OutOrStdout(), verdict)
+	}
+	if err == nil && (r.Changed || r.HasErrors()) {
 		return exitCode(exitFindings)
 	}
-	// A legacy validator must give its input back.
-	if request.Streams[0].ResourceList == nil {
-		return emit(cmd.OutOrStdout(), result.Outputs[0])
-	}
-	return emit(cmd.OutOrStdout(), krm.Verdict(result.Report))
+	return err
 }

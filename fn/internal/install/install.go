@@ -28,6 +28,8 @@ type Install struct {
 	streamed, others []*manifest.Object
 	accounts         []*Account
 	byAccount        map[rbac.Key][]*workload.Workload
+	// build is set if kustomize is calling.
+	build *build
 	lazy
 }
 

@@ -1,6 +1,7 @@
 package install
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,21 +9,61 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
 
-// When kustomize calls a function it has renamed the objects, but not yet the
+// When kustomize calls a plugin it has renamed the objects, but not yet the
 // references to them. It keeps each object's history in these annotations.
 const (
+	previousKinds      = "internal.config.kubernetes.io/previousKinds"
 	previousNames      = "internal.config.kubernetes.io/previousNames"
 	previousNamespaces = "internal.config.kubernetes.io/previousNamespaces"
 	prefixes           = "internal.config.kubernetes.io/prefixes"
 	suffixes           = "internal.config.kubernetes.io/suffixes"
+	needsHashSuffix    = "internal.config.kubernetes.io/needsHashSuffix"
+
+	// pluginID is on every object that kustomize hands to a plugin.
+	pluginID = "kustomize.config.k8s.io/id"
+	// kustomize takes an object that names no namespace to be in this one.
+	defaultNamespace = "default"
 )
 
-// Affixes are the annotations by which kustomize tells two copies of a base
-// apart.
-var Affixes = []string{prefixes, suffixes}
+// InBuild reports whether an object comes from the middle of a kustomize build.
+// On any other, a history is a leftover that nothing will act on.
+func InBuild(meta *manifest.Meta) bool { return meta.Annotations[pluginID] != "" }
 
 func history(meta *manifest.Meta, annotation string) []string {
-	return strings.FieldsFunc(meta.Annotations[annotation], func(r rune) bool { return r == ',' })
+	if meta.Annotations[annotation] == "" || !InBuild(meta) {
+		return nil
+	}
+	return strings.Split(meta.Annotations[annotation], ",")
+}
+
+// firstKey is what an object was called before kustomize changed it.
+func firstKey(meta *manifest.Meta) rbac.Key {
+	return rbac.Key{
+		Namespace: append(history(meta, previousNamespaces), effective(meta.Namespace))[0],
+		Name:      append(history(meta, previousNames), meta.Name)[0],
+	}
+}
+
+func effective(namespace string) string { return cmp.Or(namespace, defaultNamespace) }
+
+// affixes are the prefixes and suffixes that an object has been given, by which
+// kustomize tells two copies of a base apart.
+type affixes [2][]string
+
+func affixesOf(meta *manifest.Meta) affixes {
+	return affixes{history(meta, prefixes), history(meta, suffixes)}
+}
+
+// agree reports whether the outermost ones are the same. If lenient, having
+// none agrees with anything.
+func (a affixes) agree(b affixes, lenient bool) bool {
+	for i := range a {
+		n := min(len(a[i]), len(b[i]))
+		if n == 0 && !lenient && len(a[i]) != len(b[i]) || !slices.Equal(a[i][len(a[i])-n:], b[i][len(b[i])-n:]) {
+			return false
+		}
+	}
+	return true
 }
 
 // aliases finds objects of one kind by any name that they have had.
@@ -36,19 +77,26 @@ func (a aliases) add(meta *manifest.Meta) {
 	}
 }
 
+// renamed returns the objects that kustomize will consider for a reference. It
+// rewrites the reference if there is one, and fails the build if there are more.
+func (a aliases) renamed(from affixes, name string, fits func(*manifest.Meta) bool) []*manifest.Meta {
+	candidates := slices.DeleteFunc(slices.Clone(a[name]), func(m *manifest.Meta) bool {
+		willBeRenamed := m.Name == name && m.Annotations[needsHashSuffix] != ""
+		return !fits(m) || !willBeRenamed && !slices.Contains(history(m, previousNames), name)
+	})
+	for _, lenient := range []bool{true, false} {
+		if len(candidates) > 1 {
+			candidates = slices.DeleteFunc(candidates, func(m *manifest.Meta) bool { return !affixesOf(m).agree(from, lenient) })
+		}
+	}
+	return candidates
+}
+
 // find returns what a reference in from will point to once kustomize is done.
 func (a aliases) find(from *manifest.Meta, name string, fits func(*manifest.Meta) bool) *manifest.Meta {
-	candidates := slices.DeleteFunc(slices.Clone(a[name]), func(m *manifest.Meta) bool { return !fits(m) })
-	for _, narrower := range []func(*manifest.Meta) bool{
-		func(m *manifest.Meta) bool {
-			return m.Annotations[prefixes] == from.Annotations[prefixes] && m.Annotations[suffixes] == from.Annotations[suffixes]
-		},
-		func(m *manifest.Meta) bool { return m.Namespace == from.Namespace },
-		func(m *manifest.Meta) bool { return m.Name == name },
-	} {
-		if fewer := slices.DeleteFunc(slices.Clone(candidates), func(m *manifest.Meta) bool { return !narrower(m) }); len(fewer) > 0 {
-			candidates = fewer
-		}
+	candidates := a.renamed(affixesOf(from), name, fits)
+	if len(candidates) == 0 {
+		candidates = slices.DeleteFunc(slices.Clone(a[name]), func(m *manifest.Meta) bool { return m.Name != name || !fits(m) })
 	}
 	if len(candidates) != 1 {
 		return nil
@@ -56,53 +104,34 @@ func (a aliases) find(from *manifest.Meta, name string, fits func(*manifest.Meta
 	return candidates[0]
 }
 
-// followRenames points each reference at the current name of its object.
+// followRenames points each reference at the object that kustomize will point
+// it at. Where kustomize will leave a reference stale, so does this.
 func (in *Install) followRenames() {
-	accounts, roles := aliases{}, aliases{}
-	renamed := false
-	for _, a := range in.accounts {
-		renamed = renamed || a.Meta.Annotations[previousNames] != ""
-	}
-	for _, r := range in.Roles {
-		renamed = renamed || r.Meta.Annotations[previousNames] != ""
-	}
-	if !renamed {
+	if !slices.ContainsFunc(in.Bindings, func(b *rbac.Binding) bool { return b.Origin == rbac.Stream && InBuild(b.Meta) }) {
 		return
 	}
-	for _, a := range in.accounts {
-		accounts.add(a.Meta)
-	}
-	for _, r := range in.Roles {
-		roles.add(r.Meta)
-	}
+	in.build = in.readBuild()
 	for _, w := range in.Workloads {
-		if m := accounts.find(w.Meta, w.Account.Name, func(m *manifest.Meta) bool { return m.Namespace == w.Meta.Namespace }); m != nil {
+		near := func(m *manifest.Meta) bool { return effective(m.Namespace) == effective(w.Meta.Namespace) }
+		if m := in.build.accounts.find(w.Meta, w.Account.Name, near); m != nil && w.Origin == rbac.Stream {
 			w.Account.Name = m.Name
 		}
 	}
+	roles := aliases{}
+	for _, r := range in.Roles {
+		if r.Origin == rbac.Stream {
+			roles.add(r.Meta)
+		}
+	}
 	for _, b := range in.Bindings {
+		if b.Origin != rbac.Stream {
+			continue
+		}
 		if m := roles.find(b.Meta, b.Role.Name, func(m *manifest.Meta) bool {
-			return m.Kind == b.Role.RoleKind() && (m.Kind == "ClusterRole" || m.Namespace == b.Meta.Namespace)
+			return m.Kind == b.Role.RoleKind() && (m.Kind == "ClusterRole" || effective(m.Namespace) == effective(b.Meta.Namespace))
 		}); m != nil {
 			b.Role.Name = m.Name
 		}
-		for i, s := range b.Subjects {
-			m := accounts.find(b.Meta, s.Name, func(m *manifest.Meta) bool {
-				return s.Namespace == "" || s.Namespace == rbac.NamespacedKey(m).Namespace || slices.Contains(history(m, previousNamespaces), s.Namespace)
-			})
-			if s.Kind == rbac.ServiceAccountKind && m != nil {
-				b.Subjects[i].Key = rbac.NamespacedKey(m)
-			}
-		}
+		in.build.followSubjects(b)
 	}
-}
-
-// Reference returns how a new binding must name the account for kustomize to
-// follow later renames: by the first name that it had.
-func (a *Account) Reference() rbac.Key {
-	names, namespaces := history(a.Meta, previousNames), history(a.Meta, previousNamespaces)
-	if len(names) == 0 || len(namespaces) == 0 {
-		return a.Key
-	}
-	return rbac.Key{Namespace: namespaces[0], Name: names[0]}
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -56,6 +57,15 @@ func (f *flag) UnmarshalYAML(node *yaml.Node) error {
 // ParseConfig reads a function's config: rolefit's own kind, or a ConfigMap.
 // Its paths are relative to the working folder, which is the kustomization's.
 func ParseConfig(data []byte) (config.Config, error) {
+	c, err := parse(data)
+	// It may come with a remote base or package, which must not overwrite other files.
+	if err == nil && c.Report != "" && !filepath.IsLocal(c.Report) {
+		return config.Config{}, errors.New(source + ": report must be inside the working folder; name a file there")
+	}
+	return c, err
+}
+
+func parse(data []byte) (config.Config, error) {
 	var header schema.Header
 	if err := yaml.Unmarshal(data, &header); err != nil || header.Kind != "ConfigMap" {
 		return config.Parse(source, data)
@@ -91,30 +101,43 @@ func list(text string) []string {
 //
 // It arrives with the manifests, and no manifest may consent. So it is the
 // operator's word only if the caller has named no target: a pipe always does,
-// since it could not run otherwise, and kustomize does not.
-func Settings(functionConfig []byte, caller config.Config) (config.Config, error) {
+// since it could not run otherwise, and kustomize and kpt do not.
+//
+// The caller's target wins, unless it is only the environment's default.
+func Settings(functionConfig []byte, caller config.Config, targetIsDefault bool) (config.Config, error) {
 	c, err := ParseConfig(functionConfig)
 	if err != nil {
 		return caller, err
 	}
-	if c.Report != "" && !filepath.IsLocal(c.Report) {
-		return caller, errors.New(source + ": report must be inside the working folder; for another place, pass --report")
-	}
-	if caller.KubeVersion == nil && caller.KubeContext == "" && caller.File == "" {
+	hasTarget := caller.KubeVersion != nil || caller.KubeContext != ""
+	if !hasTarget && caller.File == "" {
 		return c.Under(caller), nil
 	}
-	privileged := c.AllowSensitive || c.Check || c.KubeContext != "" || c.Report != "" ||
-		len(c.Evidence)+len(c.With)+len(c.Knowledge)+len(c.Grants)+len(c.Consent)+len(c.Disable)+len(c.Ignore) > 0
-	if privileged {
-		return caller, errors.New(source + ": it consents, names files or changes what is reported, but the target comes from a flag, a config file or " +
-			"ROLEFIT_KUBE_VERSION, so it may be part of the manifests; set kubeVersion in the functionConfig alone, or move these settings to --config")
+	if keys := privilegedKeys(c); keys != nil {
+		return caller, fmt.Errorf("%s: it sets %s, but may have come with piped manifests, since a flag, a config file or ROLEFIT_KUBE_VERSION is in use; "+
+			"set kubeVersion in the functionConfig alone, or move these settings to --config", source, strings.Join(keys, ", "))
 	}
 	settings := caller
-	settings.Strict, settings.OpenShift = caller.Strict || c.Strict, caller.OpenShift || c.OpenShift
+	settings.Strict, settings.Check, settings.OpenShift = caller.Strict || c.Strict, caller.Check || c.Check, caller.OpenShift || c.OpenShift
 	settings.Never = slices.Concat(caller.Never, c.Never)
 	settings.Namespace, settings.Placement = cmp.Or(caller.Namespace, c.Namespace), cmp.Or(caller.Placement, c.Placement)
-	if caller.KubeVersion == nil && caller.KubeContext == "" {
+	if c.KubeVersion != nil && (!hasTarget || targetIsDefault) {
 		settings.KubeVersion = c.KubeVersion
 	}
 	return settings, nil
+}
+
+// harmless are the keys that a manifest's author may set. Any other is the
+// operator's, and so is one that is added later.
+var harmless = []string{"metadata", "kubeVersion", "namespace", "openShift", "strict", "check", "placement", "never"}
+
+func privilegedKeys(c config.Config) []string {
+	var keys []string
+	for field, value := range reflect.ValueOf(c).Fields() {
+		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		if key != "" && key != "-" && !slices.Contains(harmless, key) && !value.IsZero() {
+			keys = append(keys, key)
+		}
+	}
+	return keys
 }

@@ -1,68 +1,96 @@
 package krm
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 	"github.com/rolefit/rolefit/fn/internal/report"
 )
 
-// Results restates a report. Notes are left out, so that a list with nothing to
-// mend comes back as it went in. For a validator, a missing rule is an error.
-func Results(r *report.Report, validator bool) manifest.List {
+// Results restates the report on a list. Notes are left out, so that a list with
+// nothing to mend comes back as it went in. For a validator, a missing rule is an
+// error.
+func Results(list *manifest.Stream, r *report.Report, validator bool) manifest.List {
+	items := index(list)
 	var results manifest.List
 	for _, g := range r.Grants {
-		severity, verb := report.Info, "added"
+		if !g.Applied {
+			continue
+		}
+		severity, message := report.Info, fmt.Sprintf("added %s %s: %s", g.Rule, g.Where(), g.Reason)
 		if validator {
-			severity, verb = report.Error, "missing:"
+			severity, message = report.Error, fmt.Sprintf("lacks %s %s: %s", g.Rule, g.Where(), g.Reason)
 		}
-		if g.Applied {
-			results = append(results, result(g.ID, severity, fmt.Sprintf("%s %s %s: %s", verb, g.Rule, g.Where(), g.Reason), g.Object))
+		about := g.Object
+		if validator && g.Companion {
+			about = g.Account // no companion is made
 		}
+		results = append(results, items.result(g.ID, severity, message, about))
 	}
 	for _, f := range r.Findings {
 		if f.Severity != report.Info {
-			results = append(results, result(string(f.ID), f.Severity, f.Message+". "+f.Remedy, f.Object))
+			results = append(results, items.result(string(f.ID), f.Severity, f.Message+". "+f.Remedy, f.Object))
 		}
 	}
 	return results
 }
 
-// apiVersions completes a resourceRef. A report names objects by kind alone.
-var apiVersions = map[string]string{
-	"Deployment": "apps/v1", "DaemonSet": "apps/v1", "StatefulSet": "apps/v1", "ReplicaSet": "apps/v1", "Job": "batch/v1", "CronJob": "batch/v1",
-	"Pod": "v1", "ServiceAccount": "v1",
+// items finds the objects that a report names. It reads a kind only when asked.
+type items struct {
+	unread map[string][]*manifest.Object
+	read   map[report.Object]*manifest.Meta
 }
 
-func result(id string, severity report.Severity, message string, o *report.Object) manifest.Map {
+func index(list *manifest.Stream) items {
+	all := items{map[string][]*manifest.Object{}, map[report.Object]*manifest.Meta{}}
+	for _, o := range list.Objects {
+		all.unread[o.Kind] = append(all.unread[o.Kind], o)
+	}
+	return all
+}
+
+func (all items) find(o report.Object) *manifest.Meta {
+	for _, item := range all.unread[o.Kind] {
+		if meta, err := item.DecodeMeta(); err == nil {
+			all.read[report.Object{Kind: o.Kind, Namespace: meta.Namespace, Name: meta.Name}] = meta
+		}
+	}
+	delete(all.unread, o.Kind)
+	// The report fills in a namespace that the item may leave out.
+	return cmp.Or(all.read[o], all.read[report.Object{Kind: o.Kind, Name: o.Name}])
+}
+
+// apiVersions are those of objects that a report may name though they are no items.
+var apiVersions = map[string]string{
+	"Role": rbac.Group + "/v1", "ClusterRole": rbac.Group + "/v1", "RoleBinding": rbac.Group + "/v1", "ClusterRoleBinding": rbac.Group + "/v1",
+	rbac.ServiceAccountKind: "v1",
+}
+
+func (all items) result(id string, severity report.Severity, message string, about *report.Object) manifest.Map {
 	m := manifest.Map{
 		manifest.Text("message", report.Printable(message)),
 		manifest.Text("severity", string(severity)),
 		{Key: "tags", Value: manifest.Map{manifest.Text("id", id)}},
 	}
-	if o == nil {
+	if about == nil {
 		return m
 	}
-	apiVersion := apiVersions[o.Kind]
-	if strings.Contains(o.Kind, "Role") {
-		apiVersion = rbac.Group + "/v1"
+	apiVersion, namespace := apiVersions[about.Kind], about.Namespace
+	var annotations map[string]string
+	if item := all.find(*about); item != nil {
+		apiVersion, namespace, annotations = item.APIVersion, item.Namespace, item.Annotations
 	}
-	ref := manifest.Map{manifest.Text("apiVersion", apiVersion), manifest.Text("kind", o.Kind), manifest.Text("name", o.Name)}
-	if o.Namespace != "" {
-		ref = append(ref, manifest.Text("namespace", o.Namespace))
+	if apiVersion != "" {
+		ref := manifest.Map{manifest.Text("apiVersion", apiVersion), manifest.Text("kind", about.Kind), manifest.Text("name", about.Name)}
+		if namespace != "" {
+			ref = append(ref, manifest.Text("namespace", namespace))
+		}
+		m = append(m, manifest.Field{Key: "resourceRef", Value: ref})
 	}
-	return append(m, manifest.Field{Key: "resourceRef", Value: ref})
-}
-
-// Verdict is a validator's whole output. It has no items, since kustomize takes
-// even an echo of its input for a change.
-func Verdict(r *report.Report) []byte {
-	return []byte(manifest.YAML(manifest.Map{
-		manifest.Text("apiVersion", "config.kubernetes.io/v1"),
-		manifest.Text("kind", "ResourceList"),
-		{Key: "items", Value: manifest.List{}},
-		{Key: "results", Value: Results(r, true)},
-	}))
+	if path := cmp.Or(annotations["internal.config.kubernetes.io/path"], annotations["config.kubernetes.io/path"]); path != "" {
+		m = append(m, manifest.Field{Key: "file", Value: manifest.Map{manifest.Text("path", path)}})
+	}
+	return m
 }

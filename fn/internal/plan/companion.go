@@ -19,24 +19,25 @@ type Companion struct {
 	// Before is the object that they must precede.
 	Before *manifest.Meta
 
-	// namespace and subject are as they are to be written.
+	// namespace and account are as they are to be written.
 	namespace   string
-	subject     rbac.Key
+	account     install.Reference
 	annotations map[string]string
 	// weight is the hook weight of what must find the grant in place.
 	weight int
 }
 
 const (
-	helmHook       = "helm.sh/hook"
-	helmHookWeight = "helm.sh/hook-weight"
-	argoHook       = "argocd.argoproj.io/hook"
+	helmHook         = "helm.sh/hook"
+	helmHookWeight   = "helm.sh/hook-weight"
+	helmHookDeletion = "helm.sh/hook-delete-policy"
+	argoHook         = "argocd.argoproj.io/hook"
 )
 
 // inherited are the annotations that decide when and where a host applies an
 // object. A companion takes them from the binding that it is named after.
 var inherited = []string{
-	helmHook, "helm.sh/hook-delete-policy", "postrenderer.helm.sh/postrender-filename",
+	helmHook, helmHookDeletion, "postrenderer.helm.sh/postrender-filename",
 	argoHook, "argocd.argoproj.io/hook-delete-policy", "argocd.argoproj.io/sync-wave",
 }
 
@@ -76,9 +77,6 @@ func (d *Decision) anchorOf(c *Change) *rbac.Binding {
 
 // accompany gives a change a new role and binding.
 func (d *Decision) accompany(c *Change) refusal {
-	if c.account.Namespace == rbac.UnknownNamespace && c.namespace != rbac.UnknownNamespace {
-		return refusal{report.NoPlace, "a new binding must name the account's namespace, which is not known", "Pass --namespace."}
-	}
 	anchor := d.anchorOf(c)
 	c.Role = &rbac.Role{Key: d.freeName(anchor, c), Rules: c.Rules, Labels: d.safeLabels(anchor)}
 	if d.isAggregated(c.Role) {
@@ -86,20 +84,30 @@ func (d *Decision) accompany(c *Change) refusal {
 	}
 	k := &Companion{
 		Binding: &rbac.Binding{Key: c.Role.Key, Role: c.Role.Key, Subjects: []rbac.Subject{rbac.Account(c.account)}},
-		Before:  anchor.Meta, namespace: c.namespace, subject: c.account, annotations: map[string]string{}, weight: weightOf(anchor.Meta),
+		Before:  anchor.Meta, namespace: c.namespace, annotations: map[string]string{}, weight: weightOf(anchor.Meta),
 	}
-	c.Companion = k
 	inherit(k.annotations, anchor.Meta, inherited)
+	if d.missesUpgrades(anchor.Meta, c.account) {
+		delete(k.annotations, helmHook)
+		delete(k.annotations, helmHookDeletion)
+	}
 	own := anchor.Meta
 	if account := d.Install.Accounts[c.account]; account != nil && account.Origin == rbac.Stream {
-		own, k.subject = account.Meta, account.Reference()
-		inherit(k.annotations, account.Meta, install.Affixes)
+		own = account.Meta
 	}
 	// Where the manifests leave the namespace to the installer, so do we.
 	atHome := c.namespace == c.account.Namespace && c.account.Namespace == d.Install.Namespace
-	if atHome && own.Namespace == "" && own.Kind != "ClusterRoleBinding" {
+	if atHome && own.Namespace == "" && own.Kind != "ClusterRoleBinding" || k.namespace == rbac.UnknownNamespace {
 		k.namespace = ""
 	}
+	var ok bool
+	if k.account, ok = d.Install.Reference(c.account, c.namespace, k.namespace); !ok {
+		if c.account.Namespace == rbac.UnknownNamespace || c.account.Namespace == "" {
+			return refusal{report.NoPlace, "a new binding must name the account's namespace, which is not known", "Pass --namespace."}
+		}
+		return refusal{report.NoPlace, "kustomize would point a new binding at another account that once had this name", "Rename one of the two accounts."}
+	}
+	c.Companion = k
 	for _, w := range slices.Backward(d.Install.WorkloadsOf(c.account)) {
 		if w.Meta.Stream == anchor.Meta.Stream {
 			k.Before = w.Meta
@@ -109,6 +117,18 @@ func (d *Decision) accompany(c *Change) refusal {
 		}
 	}
 	return refusal{}
+}
+
+// missesUpgrades reports whether an object is a Helm hook that no upgrade runs,
+// while the account's workloads are no hooks, and an upgrade does change them.
+func (d *Decision) missesUpgrades(meta *manifest.Meta, account rbac.Key) bool {
+	events, workloads := meta.Annotations[helmHook], d.Install.WorkloadsOf(account)
+	for _, w := range workloads {
+		if hookOf(w.Meta) != "" {
+			return false
+		}
+	}
+	return len(workloads) > 0 && events != "" && !strings.Contains(events, "-upgrade")
 }
 
 func inherit(annotations map[string]string, from *manifest.Meta, keys []string) {

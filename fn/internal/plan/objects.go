@@ -18,8 +18,8 @@ func (c *Change) Amendment() manifest.Amendment {
 // installer who is no administrator cannot bind one that does not exist yet.
 func (c *Change) Insertion() manifest.Insertion {
 	kind := c.Role.RoleKind()
-	subject := manifest.Map{manifest.Text("kind", rbac.ServiceAccountKind), manifest.Text("name", c.Companion.subject.Name)}
-	if namespace := c.Companion.subject.Namespace; namespace != rbac.UnknownNamespace {
+	subject := manifest.Map{manifest.Text("kind", rbac.ServiceAccountKind), manifest.Text("name", c.Companion.account.Subject.Name)}
+	if namespace := c.Companion.account.Subject.Namespace; namespace != "" {
 		subject = append(subject, manifest.Text("namespace", namespace))
 	}
 	role := append(c.head(kind, -2), manifest.Field{Key: "rules", Value: rbac.Literals(c.Rules)})
@@ -35,13 +35,14 @@ func (c *Change) Insertion() manifest.Insertion {
 func (c *Change) head(kind string, earlier int) manifest.Map {
 	k := c.Companion
 	metadata := manifest.Map{manifest.Text("name", c.Role.Name)}
-	if k.namespace != "" && k.namespace != rbac.UnknownNamespace {
+	if k.namespace != "" {
 		metadata = append(metadata, manifest.Text("namespace", k.namespace))
 	}
 	if len(c.Role.Labels) > 0 {
 		metadata = append(metadata, manifest.Field{Key: "labels", Value: sorted(c.Role.Labels)})
 	}
 	annotations := maps.Clone(k.annotations)
+	maps.Copy(annotations, k.account.History(kind, k.namespace, c.Role.Name))
 	annotations[Annotation] = c.Added
 	if annotations[helmHook] != "" {
 		annotations[helmHookWeight] = strconv.Itoa(k.weight + earlier)
