@@ -15,7 +15,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/rolefit/rolefit/fn/internal/schema"
+	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/knowledge"
 )
 
@@ -129,7 +129,7 @@ func decodeShipped[T Component | PlatformRule](name string) (*T, error) {
 	data, err := fs.ReadFile(knowledge.Files, name)
 	var value T
 	if err == nil {
-		err = schema.Decode(data, &value)
+		err = manifest.Unmarshal(data, &value) // the lint is strict, and a test runs it
 	}
 	if err != nil {
 		return nil, fmt.Errorf("shipped knowledge %s: %w", name, err)

@@ -26,15 +26,16 @@ type span struct{ first, last kube.Version }
 
 func (s span) has(v kube.Version) bool { return s.first <= v && v <= s.last }
 
-// rows reads a table of knowledge/clusters.
+// rows reads a table of knowledge/clusters. The slice of fields is reused.
 func rows(name string) iter.Seq2[span, []string] {
 	return func(yield func(span, []string) bool) {
 		data, _ := fs.ReadFile(knowledge.Files, "clusters/"+name) // embedded, and tested
+		var fields []string
 		for line := range strings.Lines(string(data)) {
 			if line[0] == '#' {
 				continue
 			}
-			fields := strings.Split(strings.TrimRight(line, "\r\n"), "\t")
+			fields = slices.AppendSeq(fields[:0], strings.SplitSeq(strings.TrimRight(line, "\r\n"), "\t"))
 			first, _ := strconv.Atoi(fields[0])
 			last, _ := strconv.Atoi(fields[1])
 			if !yield(span{kube.Version(first), kube.Version(last)}, fields[2:]) {

@@ -27,11 +27,20 @@ func (r *Release) UnmarshalText(text []byte) (err error) {
 type Range struct {
 	text        string
 	constraints *semver.Constraints
+	// since is N for ">=1.N". Nearly every platform rule has that form, and is
+	// parsed on each run and asked about each account, so it does without semver.
+	since kube.Version
 }
 
 // UnmarshalText reads a range.
 func (r *Range) UnmarshalText(text []byte) (err error) {
-	r.text = string(text)
+	*r = Range{text: string(text)}
+	if minor, ok := strings.CutPrefix(r.text, ">=1."); ok {
+		if n, err := strconv.ParseUint(minor, 10, 8); err == nil && minor[0] != '0' {
+			r.since = kube.Version(n)
+			return nil
+		}
+	}
 	if r.constraints, err = semver.NewConstraint(r.text); err != nil {
 		return fmt.Errorf("%q is no version range; write it like \">=1.8.1 <1.8.4\"", text)
 	}
@@ -43,7 +52,7 @@ func (r Range) String() string { return r.text }
 
 // HasCluster reports whether a Kubernetes version is in the range.
 func (r Range) HasCluster(v kube.Version) bool {
-	return r.constraints == nil || r.constraints.Check(semver.New(1, uint64(v), 0, "", ""))
+	return v >= r.since && (r.constraints == nil || r.constraints.Check(semver.New(1, uint64(v), 0, "", "")))
 }
 
 var namesPrerelease = regexp.MustCompile(`\d-[a-z0-9]`)
@@ -51,7 +60,7 @@ var namesPrerelease = regexp.MustCompile(`\d-[a-z0-9]`)
 // HasTag reports whether everything that the tag may mean is in the range.
 func (r Range) HasTag(t Tag) bool {
 	if r.constraints == nil {
-		return true
+		return r.since == 0 || !t.earliest.LessThan(semver.New(1, uint64(r.since), 0, "", ""))
 	}
 	exact := t.earliest.Prerelease() != "" && namesPrerelease.MatchString(r.text)
 	return r.constraints.Check(t.earliest) && (exact || r.constraints.Check(t.latest))

@@ -27,16 +27,32 @@ func ReadStream(name string, r io.Reader) (*manifest.Stream, error) {
 	return manifest.Parse(name, data)
 }
 
-// readAll reads up to limit bytes. A file is read into one buffer of its size.
+// pipeBuffer holds nearly any install. Memory that is not written to costs nothing.
+const pipeBuffer = 8 << 20
+
+// readAll reads up to limit bytes, and from a file or a pipe as a rule without
+// copying them.
 func readAll(r io.Reader, limit int64) ([]byte, error) {
+	var size int64
 	if file, ok := r.(*os.File); ok {
+		size = pipeBuffer
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			buffer := bytes.NewBuffer(make([]byte, 0, min(info.Size(), limit)+bytes.MinRead))
-			_, err := buffer.ReadFrom(io.LimitReader(r, limit))
-			return buffer.Bytes(), err
+			size = min(info.Size()+1, limit)
 		}
 	}
-	return io.ReadAll(io.LimitReader(r, limit))
+	head := make([]byte, size)
+	for n := 0; n < len(head); {
+		more, err := r.Read(head[n:])
+		if n += more; errors.Is(err, io.EOF) {
+			return head[:n:n], nil
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	if size == limit {
+		return head, nil
+	}
+	return io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), limit))
 }
 
 // Files is what some paths held.

@@ -51,7 +51,7 @@ func (c *chunk) retain() (Value, error) {
 // read is parse for a tree that will not be edited.
 func (c *chunk) read() (Value, error) {
 	if c.kept == nil && !c.json && c.checkSize() == nil {
-		if node, ok := parseQuick(string(terminated(c.text()))); ok {
+		if node, ok := parseQuick(string(terminated(c.text())), nil); ok {
 			return c.valueOf(node), nil
 		}
 	}

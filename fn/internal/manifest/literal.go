@@ -2,7 +2,7 @@ package manifest
 
 import (
 	"encoding/json"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -87,17 +87,28 @@ func (m Map) flowEntries() string {
 	return strings.Join(parts, ", ")
 }
 
-var (
-	safePlain = regexp.MustCompile(`^[A-Za-z]([-A-Za-z0-9_./:]*[A-Za-z0-9])?$`)
-	// keyword lists what YAML 1.1 reads as a boolean or null.
-	keyword = regexp.MustCompile(`^(?i:y|n|yes|no|on|off|true|false|null)$`)
-)
+// keywords are what YAML 1.1 reads as a boolean or null.
+var keywords = []string{"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 func scalar(s string) string {
-	if safePlain.MatchString(s) && !keyword.MatchString(s) {
+	if isSafePlain(s) && !slices.Contains(keywords, strings.ToLower(s)) {
 		return s
 	}
 	return String(s).flow()
+}
+
+// isSafePlain wants a letter first, a letter or a digit last, and no marks
+// between them but those of names.
+func isSafePlain(s string) bool {
+	for i, b := range []byte(s) {
+		switch {
+		case 'a' <= b && b <= 'z', 'A' <= b && b <= 'Z':
+		case i > 0 && '0' <= b && b <= '9':
+		case i == 0 || i == len(s)-1 || strings.IndexByte("-_./:", b) < 0:
+			return false
+		}
+	}
+	return s != ""
 }
 
 // inline writes what needs no lines of its own: strings, lists of them, and

@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -12,14 +13,31 @@ import (
 // library: block collections, literal blocks, and scalars and flow collections
 // that stay on one line. It declines all else, invalid YAML included. The tree
 // has no columns, so it serves reading only. text must end in a line feed.
-func parseQuick(text string) (*yaml.Node, bool) {
+// The first nodes are taken from spare, which must be zero.
+func parseQuick(text string, spare []yaml.Node) (*yaml.Node, bool) {
 	if !isPrintable(text) {
 		return nil, false
 	}
-	p := quickParser{rest: text}
+	p := quickParser{rest: text, nodes: spare, open: make([]*yaml.Node, 0, 32)}
 	p.advance()
 	root := p.block()
 	return root, !p.declined && p.indent < 0
+}
+
+// spareNodes saves start-up the memory for dozens of small trees.
+var spareNodes = sync.Pool{New: func() any { return new([128]yaml.Node) }}
+
+// Unmarshal decodes YAML that is known to be valid, such as what rolefit ships,
+// as the library does but sooner. It ignores unknown keys, and target must keep
+// no yaml.Node.
+func Unmarshal(data []byte, target any) error {
+	spare := spareNodes.Get().(*[128]yaml.Node)
+	defer spareNodes.Put(spare)
+	clear(spare[:])
+	if root, ok := parseQuick(string(terminated(data)), spare[:]); ok {
+		return root.Decode(target)
+	}
+	return yaml.Unmarshal(data, target)
 }
 
 func isPrintable(text string) bool {

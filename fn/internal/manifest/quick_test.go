@@ -1,18 +1,23 @@
 package manifest
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
 	yaml "go.yaml.in/yaml/v3"
+
+	"github.com/rolefit/rolefit/knowledge"
 )
 
 // checkQuick reports whether the quick parser takes text, and fails if the
 // library then makes another tree of it.
 func checkQuick(t *testing.T, text []byte) bool {
-	got, ok := parseQuick(string(terminated(text)))
+	got, ok := parseQuick(string(terminated(text)), nil)
 	if !ok {
 		return false
 	}
@@ -50,11 +55,25 @@ func TestQuickParserTakesEverydayYAML(t *testing.T) {
 	}
 }
 
+func TestShippedKnowledgeIsUnmarshalledAsByTheLibrary(t *testing.T) {
+	names, err := fs.Glob(knowledge.Files, "*/*.yaml")
+	if err != nil || names == nil {
+		t.Fatal("no knowledge was found", err)
+	}
+	for _, name := range names {
+		var got, want any
+		data, err := fs.ReadFile(knowledge.Files, name)
+		if err = errors.Join(err, Unmarshal(data, &got), yaml.Unmarshal(data, &want)); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("%s is read differently: %v", name, err)
+		}
+	}
+}
+
 // Lines that are made of YAML's own marks reach corners that random bytes seldom do.
 func TestQuickParserAgreesOnGeneratedLines(t *testing.T) {
 	starts := []string{"a: ", "a: ", "a:", "- ", "- a: ", "- - ", "\"a\": ", "a: [", "a: {", ""}
 	marks := []string{
-		"b", "b", " ", ":", ": ", "-", "- ", "#", " #", "|", "|-", "[", "]", "[b]", "{b: c}", "{", "}", ",", "'", "'b'", "\"", "\"b\"", "\\", "?", "~", "<<", "...", "---", "é",
+		"b", "b", " ", ":", ": ", "-", "- ", "#", " #", "|", "|-", "[", "]", "[b]", "{b: c}", "{", "}", ",", "'", "'b'", "\"", "\"b\"", "\\", "?", "~", "<<", "...", "---", "é", ":/",
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	taken := 0

@@ -140,10 +140,23 @@ func (p *quickParser) flowScalar() *yaml.Node {
 	line := trimSpaces(p.line)
 	end := quotedLength(line)
 	if end == 0 {
-		end = max(strings.IndexAny(line, ",[]{}:#?"), 0)
+		end = flowPlainLength(line)
 	}
 	p.line = line[end:]
 	return p.scalar(strings.TrimRight(line[:end], " "))
+}
+
+// flowPlainLength stops at every mark that may end a scalar, but for a URL's colon.
+func flowPlainLength(text string) int {
+	for i := range len(text) {
+		switch text[i] {
+		case ',', '[', ']', '{', '}', '#', '?', ':':
+			if !strings.HasPrefix(text[i:], ":/") {
+				return i
+			}
+		}
+	}
+	return 0
 }
 
 // skip takes token off the line, if it comes next.
