@@ -8,7 +8,7 @@ repository: https://github.com/aws/karpenter-provider-aws
 programs: [controller]
 checked: {from: 0.21.0, through: 1.14.1}
 settings:
-  # Azure's provider has an image with the same path, other resources and its own versions.
+  # Azure's provider has its own profile. These variables give it away in a mirror that drops the start of its path.
   azure: {env: [AZURE_NODE_RESOURCE_GROUP, KUBELET_BOOTSTRAP_TOKEN]}
   kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
   leaderElect: {type: bool, flags: [leader-elect], env: [LEADER_ELECT], default: "true"}
