@@ -6,7 +6,8 @@ images:
 title: Cilium agent
 repository: https://github.com/cilium/cilium
 programs: [cilium-agent, cilium, cilium-dbg]
-# The sources are the commits where each minor release branched off. Changes backported to a patch release are not covered.
+# The sources were read in a fork, at the commits of the main branch where each minor release branched off, not at tags.
+# Changes backported to a patch release are not covered.
 checked: {from: 1.11.0, through: 1.19.0}
 settings:
   kubeconfig:
@@ -96,8 +97,8 @@ needs:
       - {setting: sources, set: false}
       - {setting: namespace, set: true}
     sources:
-      - https://github.com/cilium/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/option/resolver/resolver.go
-      - https://github.com/cilium/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/option/resolver/resolver.go
+      - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/option/resolver/resolver.go
+      - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/option/resolver/resolver.go
   - id: cidr-groups
     reason: watches CiliumCIDRGroups
     scope: cluster
@@ -108,8 +109,8 @@ needs:
       - {argument: [cilium-agent]}
       - {any: [{setting: policies, enabled: true}, {setting: clusterPolicies, enabled: true}], unknown: true}
     sources:
-      - https://github.com/cilium/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/k8s/watchers/cilium_network_policy.go
-      - https://github.com/cilium/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/pkg/policy/k8s/watcher.go
+      - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/k8s/watchers/cilium_network_policy.go
+      - https://github.com/devodev/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/pkg/policy/k8s/watcher.go
   - id: redirect-policies
     reason: watches CiliumLocalRedirectPolicies
     scope: cluster
@@ -119,8 +120,8 @@ needs:
       - {argument: [cilium-agent]}
       - {setting: redirects, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/cfd2f90c8a9caa09b4679c2353f8416037699521/pkg/k8s/synced/crd.go
-      - https://github.com/cilium/cilium/blob/cfd2f90c8a9caa09b4679c2353f8416037699521/pkg/k8s/watchers/watcher.go
+      - https://github.com/devodev/cilium/blob/cfd2f90c8a9caa09b4679c2353f8416037699521/pkg/k8s/synced/crd.go
+      - https://github.com/devodev/cilium/blob/cfd2f90c8a9caa09b4679c2353f8416037699521/pkg/k8s/watchers/watcher.go
   - id: endpoint-slices
     reason: watches CiliumEndpointSlices
     scope: cluster
@@ -131,8 +132,8 @@ needs:
       - {setting: slices, enabled: true, unknown: false}
       - {setting: noEndpoints, enabled: false}
     sources:
-      - https://github.com/cilium/cilium/blob/cfd2f90c8a9caa09b4679c2353f8416037699521/pkg/k8s/synced/crd.go
-      - https://github.com/cilium/cilium/blob/cfd2f90c8a9caa09b4679c2353f8416037699521/pkg/k8s/watchers/watcher.go
+      - https://github.com/devodev/cilium/blob/cfd2f90c8a9caa09b4679c2353f8416037699521/pkg/k8s/synced/crd.go
+      - https://github.com/devodev/cilium/blob/cfd2f90c8a9caa09b4679c2353f8416037699521/pkg/k8s/watchers/watcher.go
   - id: egress-policies-ipv4
     reason: watches CiliumEgressGatewayPolicies
     scope: cluster
@@ -143,9 +144,9 @@ needs:
       - {argument: [cilium-agent]}
       - {setting: egressIPv4, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/pkg/k8s/synced/crd.go
-      - https://github.com/cilium/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/pkg/k8s/watchers/watcher.go
-      - https://github.com/cilium/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/pkg/egressgateway/manager.go
+      - https://github.com/devodev/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/pkg/k8s/synced/crd.go
+      - https://github.com/devodev/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/pkg/k8s/watchers/watcher.go
+      - https://github.com/devodev/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/pkg/egressgateway/manager.go
   - id: egress-policies
     reason: watches CiliumEgressGatewayPolicies
     scope: cluster
@@ -156,7 +157,7 @@ needs:
       - {argument: [cilium-agent]}
       - {setting: egress, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/3abf4c111c23bfaaa82fb23e0f5dab112a530d0c/pkg/egressgateway/manager.go
+      - https://github.com/devodev/cilium/blob/3abf4c111c23bfaaa82fb23e0f5dab112a530d0c/pkg/egressgateway/manager.go
   - id: envoy-configs
     reason: watches Cilium's Envoy configurations
     scope: cluster
@@ -168,9 +169,9 @@ needs:
       - {setting: envoy, enabled: true, unknown: false}
       - {setting: proxy, enabled: true}
     sources:
-      - https://github.com/cilium/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/pkg/k8s/synced/crd.go
-      - https://github.com/cilium/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/pkg/k8s/watchers/watcher.go
-      - https://github.com/cilium/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/ciliumenvoyconfig/k8s_reflector.go
+      - https://github.com/devodev/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/pkg/k8s/synced/crd.go
+      - https://github.com/devodev/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/pkg/k8s/watchers/watcher.go
+      - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/ciliumenvoyconfig/k8s_reflector.go
   - id: l2-policies
     reason: watches CiliumL2AnnouncementPolicies
     scope: cluster
@@ -181,7 +182,7 @@ needs:
       - {argument: [cilium-agent]}
       - {setting: l2, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/l2announcer/l2announcer.go
+      - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/l2announcer/l2announcer.go
   - id: l2-leases
     reason: takes a Lease for each Service that it announces
     scope: namespace
@@ -195,8 +196,8 @@ needs:
       - {setting: l2, enabled: true, unknown: false}
       - {setting: namespace, set: true}
     sources:
-      - https://github.com/cilium/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/l2announcer/l2announcer.go
-      - https://github.com/cilium/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/l2announcer/l2announcer.go
+      - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/l2announcer/l2announcer.go
+      - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/l2announcer/l2announcer.go
   - id: bgp-policies
     reason: watches CiliumBGPPeeringPolicies
     scope: cluster
@@ -207,7 +208,7 @@ needs:
       - {argument: [cilium-agent]}
       - {setting: bgp, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/bgpv1/cell.go
+      - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/bgpv1/cell.go
   - id: bgp-configs
     reason: watches the BGP node, peer and advertisement configurations
     scope: cluster
@@ -218,8 +219,8 @@ needs:
       - {argument: [cilium-agent]}
       - {setting: bgp, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/da63c10eb3080a30196b6e41cbddd9ca20eb45e0/pkg/bgpv1/cell.go
-      - https://github.com/cilium/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/bgp/cell.go
+      - https://github.com/devodev/cilium/blob/da63c10eb3080a30196b6e41cbddd9ca20eb45e0/pkg/bgpv1/cell.go
+      - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/bgp/cell.go
 declined:
   - resources: [ciliumpodippools.cilium.io, ciliumloadbalancerippools.cilium.io]
     reason: Their informers start on first use, which was not traced.

@@ -10,7 +10,8 @@ images:
 title: Cilium operator
 repository: https://github.com/cilium/cilium
 programs: [cilium-operator, cilium-operator-generic, cilium-operator-aws, cilium-operator-azure, cilium-operator-alibabacloud]
-# The sources are the commits where each minor release branched off. Changes backported to a patch release are not covered.
+# The sources were read in a fork, at the commits of the main branch where each minor release branched off, not at tags.
+# Changes backported to a patch release are not covered.
 checked: {from: 1.8.0, through: 1.19.0}
 settings:
   kubeconfig:
@@ -68,9 +69,9 @@ needs:
     when:
       - {setting: skipCRDs, enabled: false, unknown: true}
     sources:
-      - https://github.com/cilium/cilium/blob/091e37a2b9d0671edb4a65569e8c50f9168c7528/operator/main.go
-      - https://github.com/cilium/cilium/blob/091e37a2b9d0671edb4a65569e8c50f9168c7528/pkg/k8s/apis/cilium.io/v2/client/register.go
-      - https://github.com/cilium/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/apis/crdhelpers/register.go
+      - https://github.com/devodev/cilium/blob/091e37a2b9d0671edb4a65569e8c50f9168c7528/operator/main.go
+      - https://github.com/devodev/cilium/blob/091e37a2b9d0671edb4a65569e8c50f9168c7528/pkg/k8s/apis/cilium.io/v2/client/register.go
+      - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/apis/crdhelpers/register.go
   - id: leader-lease
     reason: takes a Lease to elect its leader
     scope: namespace
@@ -82,8 +83,8 @@ needs:
     when:
       - {setting: namespace, set: true}
     sources:
-      - https://github.com/cilium/cilium/blob/091e37a2b9d0671edb4a65569e8c50f9168c7528/operator/main.go
-      - https://github.com/cilium/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/operator/cmd/root.go
+      - https://github.com/devodev/cilium/blob/091e37a2b9d0671edb4a65569e8c50f9168c7528/operator/main.go
+      - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/operator/cmd/root.go
   - id: nodes
     reason: watches nodes to mark those where Cilium runs
     scope: cluster
@@ -93,7 +94,7 @@ needs:
     when:
       - {any: [{setting: removeTaints, enabled: true, unknown: false}, {setting: nodeCondition, enabled: true, unknown: false}]}
     sources:
-      - https://github.com/cilium/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/operator/watchers/node_taint.go
+      - https://github.com/devodev/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/operator/watchers/node_taint.go
   - id: node-taints
     reason: removes Cilium's start-up taint from nodes
     scope: cluster
@@ -103,7 +104,7 @@ needs:
     when:
       - {setting: removeTaints, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/operator/watchers/node_taint.go
+      - https://github.com/devodev/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/operator/watchers/node_taint.go
   - id: node-condition
     reason: sets the network condition of nodes
     scope: cluster
@@ -113,7 +114,7 @@ needs:
     when:
       - {setting: nodeCondition, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/operator/watchers/node_taint.go
+      - https://github.com/devodev/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/operator/watchers/node_taint.go
   - id: load-balancer-pools
     reason: watches CiliumLoadBalancerIPPools
     scope: cluster
@@ -123,8 +124,8 @@ needs:
     when:
       - {setting: lbIPAM, enabled: true, unknown: true}
     sources:
-      - https://github.com/cilium/cilium/blob/fc7ae83692b16e3fe3b9b56f12afca37e649625a/operator/pkg/lbipam/lbipam.go
-      - https://github.com/cilium/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/operator/pkg/lbipam/cell.go
+      - https://github.com/devodev/cilium/blob/fc7ae83692b16e3fe3b9b56f12afca37e649625a/operator/pkg/lbipam/lbipam.go
+      - https://github.com/devodev/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/operator/pkg/lbipam/cell.go
   - id: ingress-classes
     reason: watches IngressClasses
     scope: cluster
@@ -134,8 +135,9 @@ needs:
     when:
       - {setting: ingress, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/operator/cmd/root.go
-      - https://github.com/cilium/cilium/blob/9b016904f8aa7db90ab8fc3539933562d80c022f/operator/pkg/ingress/cell.go
+      - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/operator/cmd/root.go
+      - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/operator/pkg/ingress/ingress_class.go
+      - https://github.com/devodev/cilium/blob/9b016904f8aa7db90ab8fc3539933562d80c022f/operator/pkg/ingress/cell.go
   - id: ingresses
     reason: watches Ingresses and the Envoy configurations that it makes for them
     scope: cluster
@@ -146,7 +148,7 @@ needs:
     when:
       - {setting: ingress, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/9b016904f8aa7db90ab8fc3539933562d80c022f/operator/pkg/ingress/ingress.go
+      - https://github.com/devodev/cilium/blob/9b016904f8aa7db90ab8fc3539933562d80c022f/operator/pkg/ingress/ingress.go
   - id: bgp
     reason: watches the BGP cluster and node configurations
     scope: cluster
@@ -156,7 +158,7 @@ needs:
     when:
       - {setting: bgp, enabled: true, unknown: false}
     sources:
-      - https://github.com/cilium/cilium/blob/da63c10eb3080a30196b6e41cbddd9ca20eb45e0/operator/pkg/bgpv2/manager.go
+      - https://github.com/devodev/cilium/blob/da63c10eb3080a30196b6e41cbddd9ca20eb45e0/operator/pkg/bgpv2/manager.go
 declined:
   - resources: ["*.gateway.networking.k8s.io", "*.multicluster.x-k8s.io", ciliumgatewayclassconfigs.cilium.io]
     reason: The Gateway API and multicluster controllers were not traced.

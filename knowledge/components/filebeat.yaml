@@ -45,6 +45,8 @@ needs:
       - https://github.com/elastic/cloud-on-k8s/pull/7081
       - https://github.com/elastic/cloud-on-k8s/issues/6946
       - https://github.com/elastic/beats/pull/52486
+      - https://github.com/elastic/elastic-agent-autodiscover/blob/v0.6.2/kubernetes/metadata/config.go
+      - https://github.com/elastic/elastic-agent-autodiscover/blob/v0.6.4/kubernetes/metadata/config.go
 declined:
   - resources: [leases.coordination.k8s.io]
     reason: Only a provider marked unique elects a leader, and its source was not read.
