@@ -7,7 +7,8 @@ images:
 title: OpenTelemetry Collector
 repository: https://github.com/open-telemetry/opentelemetry-collector-contrib
 programs: [otelcol-contrib, otelcol-k8s, otelcontribcol]
-# Every release was read through 0.124.1. Later changes come from the files and reports that the needs cite.
+# Releases through 0.124.1 were read in a fork that holds upstream's history, and are cited there.
+# Later changes come only from the files and reports that the needs cite.
 checked: {from: 0.37.1, through: 0.158.0}
 settings:
   used:
@@ -162,9 +163,10 @@ settings:
     type: list
     file: {flags: [config], paths: [/etc/otelcol-contrib/config.yaml]}
     keys: [receivers.prometheus*.target_allocator]
+# A value that starts with $ is filled in by the collector at start, so it may be the one that turns a need off.
 when:
   - {not: {argument: [validate, components, print-config]}}
-  - {not: {setting: k8sAuth, has: [kubeConfig, none]}}
+  - {not: {setting: k8sAuth, has: [kubeConfig, none, "$*"]}}
 watches: {setting: filterNamespace, like: pods}
 needs:
   - id: attributes-pods
@@ -178,10 +180,10 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {not: {setting: filterNamespace, matches: "."}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/processor/k8sattributesprocessor/internal/kube/client.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/processor/k8sattributesprocessor/internal/kube/client.go
   - id: attributes-replicasets
     reason: watches ReplicaSets to find each Pod's Deployment
     scope: watched
@@ -194,11 +196,11 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {any: [{setting: metadata, set: false}, {setting: metadata, has: [k8s.deployment.name]}]}
-      - {not: {setting: nameFromReplicaSet, has: ["true"]}}
+      - {not: {setting: nameFromReplicaSet, has: ["true", "$*"]}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/4697200b4ea01a96f5d737d6836dc5ee4b0a6a7b/processor/k8sattributesprocessor/internal/kube/client.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/4697200b4ea01a96f5d737d6836dc5ee4b0a6a7b/processor/k8sattributesprocessor/internal/kube/client.go
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/017fab2f2c67e1e2dcbb8f68c2a3d84daf7a6606/processor/k8sattributesprocessor/internal/kube/client.go
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/issues/32247
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/pull/48534
@@ -214,10 +216,10 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: metadata, has: [k8s.deployment.uid]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/4697200b4ea01a96f5d737d6836dc5ee4b0a6a7b/processor/k8sattributesprocessor/internal/kube/client.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/4697200b4ea01a96f5d737d6836dc5ee4b0a6a7b/processor/k8sattributesprocessor/internal/kube/client.go
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/017fab2f2c67e1e2dcbb8f68c2a3d84daf7a6606/processor/k8sattributesprocessor/internal/kube/client.go
   - id: attributes-namespaces
     reason: watches Namespaces to copy their labels or annotations
@@ -230,10 +232,10 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: extractFrom, has: [namespace]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/processor/k8sattributesprocessor/internal/kube/client.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/processor/k8sattributesprocessor/internal/kube/client.go
   - id: attributes-cluster-uid
     reason: watches the kube-system Namespace, whose UID stands for the cluster
     scope: cluster
@@ -246,12 +248,12 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: metadata, has: [k8s.cluster.uid]}
       - {not: {setting: extractFrom, has: [namespace]}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/260966e08464969213f2c4844d1079ace3ebae2c/processor/k8sattributesprocessor/internal/kube/client.go
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/processor/k8sattributesprocessor/internal/kube/informer.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/260966e08464969213f2c4844d1079ace3ebae2c/processor/k8sattributesprocessor/internal/kube/client.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/processor/k8sattributesprocessor/internal/kube/informer.go
   - id: attributes-kube-system
     reason: watches the kube-system Namespace, whatever it extracts
     scope: cluster
@@ -264,11 +266,11 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: filterNamespace, set: false}
       - {not: {setting: extractFrom, has: [namespace]}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/c178af25d90f10e6f49d3e08e4e4d9d1751cabe1/processor/k8sattributesprocessor/internal/kube/client.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/c178af25d90f10e6f49d3e08e4e4d9d1751cabe1/processor/k8sattributesprocessor/internal/kube/client.go
   - id: attributes-nodes
     reason: watches Nodes to copy their labels or annotations
     scope: cluster
@@ -281,10 +283,10 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: extractFrom, has: [node]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/592374af78acdc4bda4dbaf2aa2280875e572cbb/processor/k8sattributesprocessor/internal/kube/client.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/592374af78acdc4bda4dbaf2aa2280875e572cbb/processor/k8sattributesprocessor/internal/kube/client.go
   - id: attributes-node-uid
     reason: watches Nodes to find their UIDs
     scope: cluster
@@ -297,10 +299,10 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: metadata, has: [k8s.node.uid]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/260966e08464969213f2c4844d1079ace3ebae2c/processor/k8sattributesprocessor/internal/kube/client.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/260966e08464969213f2c4844d1079ace3ebae2c/processor/k8sattributesprocessor/internal/kube/client.go
   # These settings came after 0.124.1. An earlier release refuses to start with them, so no closer bound is needed.
   - id: attributes-deployments
     reason: watches Deployments to copy their labels or annotations
@@ -314,7 +316,7 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: extractFrom, has: [deployment]}
     sources:
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/017fab2f2c67e1e2dcbb8f68c2a3d84daf7a6606/processor/k8sattributesprocessor/internal/kube/client.go
@@ -330,7 +332,7 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: extractFrom, has: [statefulset]}
     sources:
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/017fab2f2c67e1e2dcbb8f68c2a3d84daf7a6606/processor/k8sattributesprocessor/internal/kube/client.go
@@ -346,7 +348,7 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: extractFrom, has: [daemonset]}
     sources:
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/017fab2f2c67e1e2dcbb8f68c2a3d84daf7a6606/processor/k8sattributesprocessor/internal/kube/client.go
@@ -362,7 +364,7 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: extractFrom, has: [job]}
     sources:
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/017fab2f2c67e1e2dcbb8f68c2a3d84daf7a6606/processor/k8sattributesprocessor/internal/kube/client.go
@@ -378,7 +380,7 @@ needs:
           - all:
               - {setting: used, has: [k8sattributes, k8s_attributes]}
               - {not: {setting: defined, has: [k8sattributes/*, k8s_attributes/*]}}
-      - {not: {setting: passthrough, has: ["true"]}}
+      - {not: {setting: passthrough, has: ["true", "$*"]}}
       - {setting: metadata, has: [k8s.cronjob.uid]}
     sources:
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/017fab2f2c67e1e2dcbb8f68c2a3d84daf7a6606/processor/k8sattributesprocessor/internal/kube/client.go
@@ -397,7 +399,7 @@ needs:
           - {all: [{setting: used, has: [k8s_cluster]}, {not: {setting: defined, has: [k8s_cluster/*]}}]}
       - {setting: clusterNamespaces, set: false}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sclusterreceiver/watcher.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sclusterreceiver/watcher.go
   - id: cluster-endpointslices
     reason: watches EndpointSlices to count each Service's endpoints
     scope: cluster
@@ -425,6 +427,7 @@ needs:
       - {setting: clusterNamespaces, set: false}
       - {setting: volumeMetrics, has: ["true"]}
     sources:
+      - https://github.com/open-telemetry/opentelemetry-collector-contrib/pull/47555
       - https://github.com/open-telemetry/opentelemetry-operator/pull/5421
   - id: cluster-claims
     reason: watches PersistentVolumeClaims for their metrics
@@ -439,6 +442,7 @@ needs:
       - {setting: clusterNamespaces, set: false}
       - {setting: claimMetrics, has: ["true"]}
     sources:
+      - https://github.com/open-telemetry/opentelemetry-collector-contrib/pull/47555
       - https://github.com/open-telemetry/opentelemetry-operator/pull/5421
   - id: kubelet-stats
     reason: scrapes the kubelet's /stats/summary
@@ -453,7 +457,7 @@ needs:
               - {not: {setting: defined, has: [kubeletstats/*, kubelet_stats/*]}}
       - {setting: kubeletAuth, has: [serviceAccount]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/kubeletstatsreceiver/scraper.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/kubeletstatsreceiver/scraper.go
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/pull/27655
   - id: kubelet-pods
     reason: reads the kubelet's /pods for extra labels or for utilization against requests and limits
@@ -470,7 +474,7 @@ needs:
       - {setting: kubeletAuth, has: [serviceAccount]}
       - {any: [{setting: kubeletLabels, matches: "."}, {setting: kubeletLimitMetrics, has: ["true"]}]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/kubeletstatsreceiver/scraper.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/kubeletstatsreceiver/scraper.go
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/pull/27655
   - id: kubelet-nodes
     reason: watches its Node for utilization against its capacity
@@ -487,7 +491,7 @@ needs:
       - {setting: kubeletNodeMetrics, has: ["true"]}
       - {setting: kubeletAPIAuth, has: [serviceAccount]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/6b1d3dd2c0c0812ebf5d973cda27f3817c68d038/receiver/kubeletstatsreceiver/scraper.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/6b1d3dd2c0c0812ebf5d973cda27f3817c68d038/receiver/kubeletstatsreceiver/scraper.go
   - id: events
     reason: watches Events for the k8s_events receiver
     scope: cluster
@@ -500,7 +504,7 @@ needs:
           - {all: [{setting: used, has: [k8s_events]}, {not: {setting: defined, has: [k8s_events/*]}}]}
       - {not: {setting: eventNamespaces, matches: "."}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8seventsreceiver/receiver.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8seventsreceiver/receiver.go
   # Names, groups and modes are read across all objects, so they are certain only where Events are the only kind.
   - id: objects-events
     reason: watches Events for the k8sobjects receiver
@@ -518,8 +522,8 @@ needs:
       - {setting: objectModes, has: [watch]}
       - {setting: objectGroups, has: [events.k8s.io]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sobjectsreceiver/receiver.go
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sobjectsreceiver/config.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sobjectsreceiver/receiver.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sobjectsreceiver/config.go
   - id: objects-core-events
     reason: watches Events for the k8sobjects receiver
     scope: cluster
@@ -536,8 +540,8 @@ needs:
       - {setting: objectModes, has: [watch]}
       - {setting: objectGroups, set: false}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sobjectsreceiver/receiver.go
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sobjectsreceiver/config.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sobjectsreceiver/receiver.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8sobjectsreceiver/config.go
   - id: observer-pods
     reason: watches Pods for the k8s_observer extension
     scope: cluster
@@ -548,10 +552,10 @@ needs:
       - any:
           - {setting: used, has: [k8s_observer/*]}
           - {all: [{setting: used, has: [k8s_observer]}, {not: {setting: defined, has: [k8s_observer/*]}}]}
-      - {not: {setting: observePods, has: ["false"]}}
+      - {not: {setting: observePods, has: ["false", "$*"]}}
       - {not: {setting: observeNamespaces, matches: "."}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/extension/observer/k8sobserver/extension.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/extension/observer/k8sobserver/extension.go
   - id: observer-nodes
     reason: watches Nodes for the k8s_observer extension
     scope: cluster
@@ -565,7 +569,7 @@ needs:
       - {setting: observeNodes, has: ["true"]}
       - {not: {setting: observeNamespaces, matches: "."}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/6a1c2471092b7f62ad1a37f62cbb7b0179676d01/extension/observer/k8sobserver/extension.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/6a1c2471092b7f62ad1a37f62cbb7b0179676d01/extension/observer/k8sobserver/extension.go
   - id: observer-services
     reason: watches Services for the k8s_observer extension
     scope: cluster
@@ -579,7 +583,7 @@ needs:
       - {setting: observeServices, has: ["true"]}
       - {not: {setting: observeNamespaces, matches: "."}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/d680729c098abe13f203790fd2fc6b8ef33e2893/extension/observer/k8sobserver/extension.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/d680729c098abe13f203790fd2fc6b8ef33e2893/extension/observer/k8sobserver/extension.go
   - id: observer-ingresses
     reason: watches Ingresses for the k8s_observer extension
     scope: cluster
@@ -593,7 +597,7 @@ needs:
       - {setting: observeIngresses, has: ["true"]}
       - {not: {setting: observeNamespaces, matches: "."}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/1af2707d433c969abf3234e0e73d9d1462ab062b/extension/observer/k8sobserver/extension.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/1af2707d433c969abf3234e0e73d9d1462ab062b/extension/observer/k8sobserver/extension.go
   - id: leader-lease
     reason: takes a Lease for the k8s_leader_elector extension
     scope: namespace
@@ -611,7 +615,7 @@ needs:
       - {not: {setting: lease, matches: '\$'}}
       - {not: {setting: leaseNamespace, matches: '\$'}}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/extension/k8sleaderelector/leader_elector.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/extension/k8sleaderelector/leader_elector.go
   - id: detect-node
     reason: reads its Node for the k8snode detector
     scope: cluster
@@ -626,7 +630,7 @@ needs:
               - {not: {setting: defined, has: [resourcedetection/*, resource_detection/*]}}
       - {setting: detectors, has: [k8snode]}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/internal/metadataproviders/k8snode/metadata.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/internal/metadataproviders/k8snode/metadata.go
   - id: balancer-endpointslices
     reason: watches the EndpointSlices of the Service that it balances over, in place of its Endpoints
     scope: own
@@ -659,7 +663,7 @@ needs:
           - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
           - {setting: config, matches: '-\s+role:\s*["\x27]?(pod|endpoints|endpointslice)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
       - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
   - id: discovery-services
     reason: watches Services in every namespace to discover targets
@@ -676,7 +680,7 @@ needs:
           - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
           - {setting: config, matches: '-\s+role:\s*["\x27]?(service|endpoints|endpointslice)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
       - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
   - id: discovery-endpoints
     reason: watches Endpoints in every namespace to discover targets
@@ -693,7 +697,7 @@ needs:
           - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
           - {setting: config, matches: '-\s+role:\s*["\x27]?(endpoints)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
       - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
   - id: discovery-endpointslices
     reason: watches EndpointSlices in every namespace to discover targets
@@ -710,7 +714,7 @@ needs:
           - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
           - {setting: config, matches: '-\s+role:\s*["\x27]?(endpointslice)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
       - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
   - id: discovery-ingresses
     reason: watches Ingresses in every namespace to discover targets
@@ -727,7 +731,7 @@ needs:
           - {all: [{setting: discoveryRestricted, set: false}, {setting: discoveryOtherIdentity, set: false}]}
           - {setting: config, matches: '-\s+role:\s*["\x27]?(ingress)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
       - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
   - id: discovery-nodes
     reason: watches Nodes to discover targets
@@ -744,7 +748,7 @@ needs:
           - {setting: discoveryOtherIdentity, set: false}
           - {setting: config, matches: '-\s+role:\s*["\x27]?(node)["\x27]?\s*(\n\s*(-\s|\w*relabel_configs:|job_name:|scheme:|metrics_path:|scrape_\w+:|honor_\w+:|params:|pipeline_stages:)|\z)'}
     sources:
-      - https://github.com/open-telemetry/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
+      - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/prometheusreceiver/factory.go
       - https://github.com/prometheus/prometheus/blob/v2.55.0/discovery/kubernetes/kubernetes.go
 declined:
   - resources: [replicasets.extensions, daemonsets.extensions, deployments.extensions, namespaces/status, nodes/spec, pods/status, replicationcontrollers/status]
@@ -1706,3 +1710,31 @@ tests:
                   kubernetes_sd_configs:
                     - role: node
     fires: [discovery-nodes]
+  - tag: 0.140.0
+    args: [--config=/conf/relay.yaml]
+    files:
+      /conf/relay.yaml: |
+        processors: {k8sattributes: {passthrough: "${env:PASSTHROUGH}"}}
+        service: {pipelines: {logs: {processors: [k8sattributes]}}}
+    quiet: [attributes-pods, attributes-replicasets]
+  - tag: 0.140.0
+    args: [--config=/conf/relay.yaml]
+    files:
+      /conf/relay.yaml: |
+        processors: {k8sattributes: {auth_type: "${env:AUTH}"}}
+        service: {pipelines: {logs: {processors: [k8sattributes]}}}
+    quiet: [attributes-pods]
+  - tag: 0.140.0
+    args: [--config=/conf/relay.yaml]
+    files:
+      /conf/relay.yaml: |
+        processors: {k8sattributes: {extract: {deployment_name_from_replicaset: "${env:DERIVE}"}}}
+        service: {pipelines: {logs: {processors: [k8sattributes]}}}
+    quiet: [attributes-replicasets]
+  - tag: 0.140.0
+    args: [--config=/conf/relay.yaml]
+    files:
+      /conf/relay.yaml: |
+        extensions: {k8s_observer: {observe_pods: "${env:PODS}"}}
+        service: {extensions: [k8s_observer]}
+    quiet: [observer-pods]
