@@ -11,6 +11,7 @@ settings:
   main: {file: {flags: [config, c], paths: [/fluentd/etc/fluent.conf]}}
   included: {file: {paths: [/fluentd/etc/kubernetes.conf]}}
   otherConfig: {flags: [config, c], env: [FLUENTD_CONF]}
+  entrypointConfig: {env: [FLUENTD_CONF], default: fluent.conf}
   otherServer: {env: [FLUENT_FILTER_KUBERNETES_URL]}
   watch: {type: bool, env: [FLUENT_KUBERNETES_WATCH], default: "true"}
 # Either a mounted config has the kubernetes_metadata filter, or nothing replaces the image's own, which has it.
@@ -18,6 +19,7 @@ when:
   - {setting: otherServer, set: false}
   - any:
       - all:
+          - {setting: entrypointConfig, has: [fluent.conf]}
           - {setting: main, matches: '(?m)^\s*@type\s+kubernetes_metadata\b'}
           - {not: {setting: main, matches: '\b(bearer_token_file|client_cert|watch\s+["\x27]?false)'}}
       - {all: [{setting: main, set: false}, {setting: included, set: false}, {setting: otherConfig, set: false}]}
@@ -62,3 +64,11 @@ tests:
           @type kubernetes_metadata
         </filter>
     fires: [metadata]
+  - tag: v1.19.3-debian-elasticsearch8-1.1
+    env: {FLUENTD_CONF: aggregator.conf}
+    files:
+      /fluentd/etc/fluent.conf: |
+        <filter **>
+          @type kubernetes_metadata
+        </filter>
+    quiet: [metadata]
