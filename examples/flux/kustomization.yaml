@@ -1,0 +1,6 @@
+resources:
+  - release.yaml
+  - rbac/companions.yaml
+patches:
+  - path: rbac/post-renderer.yaml
+    target: {kind: HelmRelease, name: dns}

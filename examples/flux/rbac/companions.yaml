@@ -1,0 +1,1 @@
+# Written by rolefit export. Run it again when the manifests or the cluster change.

@@ -1,0 +1,6 @@
+resources:
+  - manifests.yaml
+configMapGenerator:
+  - name: coredns
+    namespace: kube-system
+    files: [Corefile]

@@ -1,0 +1,6 @@
+resources:
+  - ../base
+namePrefix: prod-
+namespace: dns
+transformers:
+  - rolefit.yaml
