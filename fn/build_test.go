@@ -30,6 +30,10 @@ func meta(document, line string) string {
 	return strings.Replace(document, "metadata:\n", "metadata:\n  "+line+"\n", 1)
 }
 
+func hook(document, event string, weight int) string {
+	return meta(document, fmt.Sprintf("annotations: {helm.sh/hook: %s, helm.sh/hook-weight: '%d'}", event, weight))
+}
+
 func list(items ...string) string {
 	text, _ := json.Marshal(items)
 	return string(text)

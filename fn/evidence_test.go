@@ -48,6 +48,8 @@ func TestFamiliesNamesAndScopes(t *testing.T) {
 		refused("reading is no precedent for writing", wide("list configmaps"), "create configmaps", "ops", "create configmaps @ops > companion"),
 		refused("a lock's Role is outgrown", operator+narrow("list,watch configmaps"), "list configmaps", "", "list,watch configmaps @cluster > app"),
 		refused("a role for people is no stray", wide()+clusterRole("widget-viewer-role", "list,watch nodes"), "list nodes", "", "list,watch nodes @cluster > app"),
+		refused("no informer reads a subresource", narrow(), "list pods/log", "ops", "list pods/log @ops > app"),
+		refused("a denied read moves the writes too", wide("get,update deployments/scale.extensions"), "get deployments/scale.apps web", "ops", "get,update deployments/scale.apps @cluster > app"),
 		refused("a denial unlocks the whole move", wide("create,update deployments.extensions", "get deployments.apps"), "update deployments.apps web", "ops", "create,update deployments.apps @cluster > app"),
 	})
 }
@@ -84,7 +86,7 @@ func TestDenialsThatNameNoUser(t *testing.T) {
 		finalizers = `configmaps "c" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on: , <nil>`
 	)
 	other := func(specs ...string) string {
-		return clusterRole("other", specs...) + clusterBinding("other", "other", "ops/other")
+		return account("ops/other") + clusterRole("other", specs...) + clusterBinding("other", "other", "ops/other")
 	}
 	vague := func(name, manifests, line string, grants ...string) scenario {
 		return scenario{name: name, manifests: manifests + unknownApp, log: line, consent: true, grants: grants}
@@ -100,6 +102,9 @@ func TestDenialsThatNameNoUser(t *testing.T) {
 		vague("two owners", twoOwners, finalizers).finds("gadgets/finalizers", "ambiguous-denial"),
 		vague("the log names the owner", twoOwners, `"controllerKind":"Gadget" `+finalizers, "update gadgets/finalizers.example.com @cluster > app"),
 		vague("an owner reference", narrow("update configmaps"), `configmaps "c" is forbidden: cannot set an ownerRef on a resource you can't delete: , <nil>`, "delete configmaps @ops > app"),
+		vague("a kubelet's bare 403", wide("list nodes"), `GET "https://192.0.2.1:10250/stats/summary?only_cpu=true": bad status code "403 Forbidden"`, "get nodes/stats @cluster > app"),
+		vague("a kubelet that answers", wide("list nodes"), `GET https://192.0.2.1:10250/metrics 200 in 403 ms`),
+		vague("a kubelet that ignores tokens", wide("get nodes,nodes/metrics"), `403 Client Error: Forbidden for url: https://192.0.2.1:10250/metrics/cadvisor`).finds("system:anonymous", "already-allowed"),
 		exec,
 	})
 }

@@ -16,9 +16,6 @@ func TestPlacement(t *testing.T) {
 	companion := []string{slicesAPI + " @cluster > companion"}
 	labelled := func(labels string) string { return meta(clusterRole("app", services), "labels: "+labels) }
 	bind := clusterBinding("app", "app", "ops/app")
-	hook := func(document, weight string) string {
-		return meta(document, "annotations: {helm.sh/hook: pre-install, helm.sh/hook-weight: '"+weight+"'}")
-	}
 	run(t, []scenario{
 		{name: "shared with an account", manifests: wide(services) + clusterBinding("other", "app", "ops/other") + app, grants: companion},
 		{name: "shared with a group", manifests: clusterRole("app", services) + clusterBinding("app", "app", "ops/app", "group:devs") + app, grants: companion},
@@ -40,13 +37,15 @@ func TestPlacement(t *testing.T) {
 		{name: "every new role would be aggregated", manifests: wide(services) + aggregator("all", "{}") + app, grants: []string{slicesAPI + " @cluster > held"}, findings: []string{"no-place"}},
 		{
 			name: "a hook's companion comes earlier", config: "placement: companion", grants: companion,
-			manifests: hook(clusterRole("app", services), "0") + hook(bind, "0") + hook(app, "-5"),
+			manifests: hook(clusterRole("app", services), "pre-install", 0) + hook(bind, "pre-install", 0) + hook(app, "pre-install", -5),
+			findings:  []string{"hook-order"},
 			writes:    []string{"helm.sh/hook: pre-install\n    helm.sh/hook-weight: \"-7\"", `helm.sh/hook-weight: "-6"`},
 		},
 		{
 			name: "a lasting workload gets no hook's role", grants: companion,
-			manifests: hook(clusterRole("app", services), "0") + hook(bind, "0") + clusterBinding("view", "system:heapster", "ops/app") + app,
+			manifests: hook(clusterRole("app", services), "pre-install", 0) + hook(bind, "pre-install", 0) + clusterBinding("view", "system:heapster", "ops/app") + app,
 		},
+		{name: "nor a role that no upgrade applies", manifests: hook(clusterRole("app", services), "pre-install", 0) + hook(bind, "pre-install", 0) + app, grants: companion},
 		{
 			name: "the annotation is merged, and never believed", grants: []string{slicesAPI + " @cluster > app"},
 			manifests: meta(clusterRole("app", services), `annotations: {rolefit/added: "z/z,widget/slices,not an id"}`) + bind + app,

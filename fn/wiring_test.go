@@ -24,6 +24,9 @@ func TestWiringFaultsNeedNoLog(t *testing.T) {
 		fault("a watch of another namespace", narrow("list pods")+deployment("ops/app", "app", "x:1", "--namespace", "shop"), "--namespace=ops", "wrong-namespace"),
 		fault("a pod that runs as default", wide("list pods")+deployment("ops/web", "", "x:1"), "serviceAccountName: app", "unused-account"),
 		fault("an account that a custom resource uses", wide("list pods")+deployment("ops/web", "", "x:1")+head("example.com/v1", "Task", "ops/t")+"spec: {serviceAccountName: app}\n", ""),
+		fault("a hook ahead of its RBAC", wide("list pods")+hook(unknownApp, "pre-install", 0), "ServiceAccount app does not exist", "hook-order"),
+		fault("a hook of a lower weight", hook(reader, "pre-install", 0)+hook(clusterBinding("b", "reader", "ops/app"), "pre-install", 1)+hook(unknownApp, "pre-install", 0), "ClusterRoleBinding b", "hook-order"),
+		fault("a hook after the install", wide("list pods")+hook(unknownApp, "post-install", 0), ""),
 		fault("no token", wide("list pods")+unknownApp+"      automountServiceAccountToken: false\n", "automountServiceAccountToken", "no-token"),
 		fault("a projected token", wide("list pods")+unknownApp+"      automountServiceAccountToken: false\n      volumes: [{name: t, projected: {sources: [{serviceAccountToken: {path: token}}]}}]\n", ""),
 	})
@@ -34,6 +37,9 @@ func TestAWiringFaultComesBeforeAGrant(t *testing.T) {
 	run(t, []scenario{
 		refused("a denial", narrow()+misbound, "list pods", "").finds("default/app", "wrong-subject"),
 		refused("but not an unrelated one", narrow()+misbound, "list nodes", "", "list,watch nodes @cluster > companion").finds("", "wrong-subject"),
+		refused("a subject that is nothing like the account", narrow()+clusterRole("r", "list pods")+clusterBinding("b", "r", "ops/ops"), "list pods", "").finds("ClusterRoleBinding b", "wrong-subject"),
+		refused("but not another install's", narrow()+clusterRole("r", "list pods")+clusterBinding("b", "r", "monitoring/prometheus"), "list pods", "", "list,watch pods @cluster > companion"),
+		{name: "a hook after its RBAC is gone", manifests: wide("list pods") + hook(unknownApp, "post-delete", 0), log: denied("ops/app", "list pods", ""), findings: []string{"hook-order"}, says: "post-delete hook"},
 		{name: "a profile", manifests: narrow("get,create,update "+leases) + widget("1.1.0", "--lock=a", "--lock-in=kube-system"), consent: true, findings: []string{"wrong-namespace"}, says: "--lock-in=ops"},
 	})
 }

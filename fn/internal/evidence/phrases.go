@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"iter"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -9,16 +10,21 @@ import (
 // whatever spaces, line breaks, quotes and backslashes stand within them. It is
 // an Aho-Corasick automaton; the regexp package is too slow for this by far.
 type phrases struct {
+	list []string
+	// The tables are built on first use, since most runs read no log.
+	once sync.Once
 	next [][256]uint16
 	// ends holds, for each state, 1 + the index of the phrase that ends there.
 	ends []uint8
 }
 
-func newPhrases(list ...string) *phrases {
-	m := &phrases{next: make([][256]uint16, 1), ends: make([]uint8, 1)}
+func newPhrases(list ...string) *phrases { return &phrases{list: list} }
+
+func (m *phrases) build() {
+	m.next, m.ends = make([][256]uint16, 1), make([]uint8, 1)
 	var id uint8
 	var states uint16
-	for _, phrase := range list {
+	for _, phrase := range m.list {
 		var state uint16
 		for _, c := range []byte(flatten(phrase)) {
 			if m.next[state][c] == 0 {
@@ -58,11 +64,11 @@ func newPhrases(list ...string) *phrases {
 			row[c] = state // curly quotes, box drawing
 		}
 	}
-	return m
 }
 
 // advance reads text from a state, and reports whether a phrase ended in it.
 func (m *phrases) advance(state uint16, text []byte) (uint16, bool) {
+	m.once.Do(m.build)
 	var seen uint8
 	next, ends := m.next, m.ends
 	for _, c := range text {
@@ -74,6 +80,7 @@ func (m *phrases) advance(state uint16, text []byte) (uint16, bool) {
 
 // all yields each phrase that ends in s, by its index, and where it ends.
 func (m *phrases) all(s string) iter.Seq2[int, int] {
+	m.once.Do(m.build)
 	return func(yield func(phrase, end int) bool) {
 		var state uint16
 		for i := range len(s) {

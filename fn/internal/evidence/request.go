@@ -68,6 +68,17 @@ func barePath(m *match, _ *message) bool {
 	return strings.HasPrefix(path, "/api/") || strings.HasPrefix(path, "/apis/")
 }
 
+// kubeletAddress is for clients that log only the status and the address. Its
+// path tells the subresource.
+func kubeletAddress(m *match, out *message) bool {
+	row := m.rowSpan(m.rowOf(m.from))
+	line := strings.ToLower(m.flat[row.from:row.to])
+	path, _, _ := strings.Cut(m.get(0), "/")
+	path, _, _ = strings.Cut(path, "?")
+	out.Verb, out.Resource, out.ScopeUnknown = "get", "nodes/"+path, true
+	return (path == "stats" || path == "metrics") && strings.Contains(line, "403") && strings.Contains(line, "forbidden") && !strings.Contains(line, "(user=")
+}
+
 func kubeletRequest(m *match, out *message) bool {
 	out.User, out.Verb, out.Resource = m.get(0), m.get(1), "nodes"
 	// Any one of several subresources would do, and the first is the narrowest.

@@ -26,6 +26,7 @@ var wordings = []wording{
 
 	alone("Forbidden (user={words}, verb={}, resource=nodes, subresource={})", Kubelet, kubeletRequest),
 	alone("Forbidden (user={words}, verb={}, resource=nodes, subresource(s)=[{words}])", Kubelet, kubeletRequest),
+	alone("10250/{}", Kubelet, kubeletAddress),
 
 	// What client-go says when it cannot read the server's answer.
 	alone("unknown ({words})", RBAC, clientRequest("watch")),

@@ -50,7 +50,7 @@ func (a *analysis) attribute(d evidence.Denial) {
 	case len(readings) == 0 && cured:
 		f.ID, f.Severity = report.AlreadyAllowed, report.Warning
 		f.Message += "; these manifests already allow it"
-		f.Remedy = "Apply these manifests. If the cluster holds them, the log is older than they are, or is another account's."
+		f.Remedy = "Apply these manifests. If the cluster holds them, the log is older than they are, or is another account's. " + f.Remedy
 	case len(readings) > 0:
 		var options []string
 		for _, r := range readings[:min(len(readings), 4)] {
@@ -84,6 +84,10 @@ func (a *analysis) meanings(d evidence.Denial, holds rbac.Holds) [][]rbac.Permis
 	case d.Cause == evidence.Signer:
 		if slices.ContainsFunc(signerActs[d.Verb], func(r kube.Resource) bool { return holds.Has(r, "create", "update", "patch") }) {
 			requests = []rbac.Permission{request.In("")}
+		}
+	case d.Cause == evidence.Kubelet:
+		if holds.Has(request.Resource.Parent(), rbac.ReadVerbs...) {
+			requests = []rbac.Permission{request}
 		}
 	case d.Cause == evidence.OwnerDelete:
 		requests = whereHeld(holds, request, request, "update", "patch")
@@ -174,6 +178,9 @@ func explainVague(d evidence.Denial) (message, remedy string) {
 	case evidence.Signer:
 		return fmt.Sprintf("an account may not %s for the signer %s, which is checked apart from the request itself", d.Verb, d.Name),
 			fmt.Sprintf("Give it %s on signers.certificates.k8s.io with that one resourceName, in a ClusterRole with a ClusterRoleBinding.", d.Verb)
+	case evidence.Kubelet:
+		return fmt.Sprintf("a kubelet refused get on %s, and the message names no user", request.Resource),
+			fmt.Sprintf("Give get on %s, cluster-wide, to the account of the pod that wrote this log. If it has that, the kubelet takes it for system:anonymous: send the token, and switch the kubelet's token webhook on.", request.Resource)
 	case evidence.NoReason:
 		return fmt.Sprintf("a request for %s was refused, and the message does not say by which check", describeObject(request)),
 			"Up to Kubernetes 1.31 this is a server-side apply or a PUT of an absent object without create; from 1.35 it may be an exec without create on pods/exec. The audit log shows the request."

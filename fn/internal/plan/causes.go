@@ -16,6 +16,12 @@ import (
 func (a *analysis) otherCause(n *need, holds rbac.Holds, d evidence.Denial) (report.Finding, bool) {
 	request := n.permissions[0]
 	if hold, allowed := holds.Allowing(request); allowed {
+		for _, w := range a.Install.WorkloadsOf(n.account) {
+			if f, ok := wiring.Untimely(a.Install, w, rbac.Holds{hold}); ok {
+				f.Severity = report.Error
+				return f, true
+			}
+		}
 		return alreadyAllowed(n, hold), true
 	}
 	if f, ok := a.wiring.Blocking(n.account, n.permissions); ok {

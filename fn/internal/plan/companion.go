@@ -27,24 +27,13 @@ type Companion struct {
 	weight int
 }
 
-const (
-	helmHook         = "helm.sh/hook"
-	helmHookWeight   = "helm.sh/hook-weight"
-	helmHookDeletion = "helm.sh/hook-delete-policy"
-	argoHook         = "argocd.argoproj.io/hook"
-)
+const helmHookDeletion = "helm.sh/hook-delete-policy"
 
 // inherited are the annotations that decide when and where a host applies an
 // object. A companion takes them from the binding that it is named after.
 var inherited = []string{
-	helmHook, helmHookDeletion, "postrenderer.helm.sh/postrender-filename",
-	argoHook, "argocd.argoproj.io/hook-delete-policy", "argocd.argoproj.io/sync-wave",
-}
-
-func hookOf(meta *manifest.Meta) string {
-	events := strings.FieldsFunc(meta.Annotations[helmHook]+","+meta.Annotations[argoHook], func(r rune) bool { return r == ',' || r == ' ' })
-	slices.Sort(events)
-	return strings.Join(events, ",")
+	install.HelmHook, helmHookDeletion, "postrenderer.helm.sh/postrender-filename",
+	install.ArgoHook, "argocd.argoproj.io/hook-delete-policy", "argocd.argoproj.io/sync-wave",
 }
 
 // anchorOf returns the binding of the stream that a companion follows: one that
@@ -53,19 +42,19 @@ func hookOf(meta *manifest.Meta) string {
 func (d *Decision) anchorOf(c *Change) *rbac.Binding {
 	hook := ""
 	if w := c.needs[0].workload; w != nil {
-		hook = hookOf(w.Meta)
+		hook = install.HookOf(w.Meta)
 	}
 	// A hook that shares its account with a lasting workload must not decide.
-	if slices.ContainsFunc(c.needs, func(n *need) bool { return n.workload != nil && hookOf(n.workload.Meta) == "" }) {
+	if slices.ContainsFunc(c.needs, func(n *need) bool { return n.workload != nil && install.HookOf(n.workload.Meta) == "" }) {
 		hook = ""
 	}
 	rank := func(b *rbac.Binding) int {
 		switch {
 		case install.IsCompanion(b.Name):
 			return 3
-		case hookOf(b.Meta) == hook:
+		case install.HookOf(b.Meta) == hook:
 			return 0
-		case hookOf(b.Meta) == "":
+		case install.HookOf(b.Meta) == "":
 			return 1
 		}
 		return 2
@@ -84,11 +73,11 @@ func (d *Decision) accompany(c *Change) refusal {
 	}
 	k := &Companion{
 		Binding: &rbac.Binding{Key: c.Role.Key, Role: c.Role.Key, Subjects: []rbac.Subject{rbac.Account(c.account)}},
-		Before:  anchor.Meta, namespace: c.namespace, annotations: map[string]string{}, weight: weightOf(anchor.Meta),
+		Before:  anchor.Meta, namespace: c.namespace, annotations: map[string]string{}, weight: install.WeightOf(anchor.Meta),
 	}
 	inherit(k.annotations, anchor.Meta, inherited)
 	if d.missesUpgrades(anchor.Meta, c.account) {
-		delete(k.annotations, helmHook)
+		delete(k.annotations, install.HelmHook)
 		delete(k.annotations, helmHookDeletion)
 	}
 	own := anchor.Meta
@@ -112,8 +101,8 @@ func (d *Decision) accompany(c *Change) refusal {
 		if w.Meta.Stream == anchor.Meta.Stream {
 			k.Before = w.Meta
 		}
-		if hookOf(w.Meta) != "" {
-			k.weight = min(k.weight, weightOf(w.Meta))
+		if install.HookOf(w.Meta) != "" {
+			k.weight = min(k.weight, install.WeightOf(w.Meta))
 		}
 	}
 	return refusal{}
@@ -122,9 +111,9 @@ func (d *Decision) accompany(c *Change) refusal {
 // missesUpgrades reports whether an object is a Helm hook that no upgrade runs,
 // while the account's workloads are no hooks, and an upgrade does change them.
 func (d *Decision) missesUpgrades(meta *manifest.Meta, account rbac.Key) bool {
-	events, workloads := meta.Annotations[helmHook], d.Install.WorkloadsOf(account)
+	events, workloads := meta.Annotations[install.HelmHook], d.Install.WorkloadsOf(account)
 	for _, w := range workloads {
-		if hookOf(w.Meta) != "" {
+		if install.HookOf(w.Meta) != "" {
 			return false
 		}
 	}
@@ -137,11 +126,6 @@ func inherit(annotations map[string]string, from *manifest.Meta, keys []string) 
 			annotations[key] = value
 		}
 	}
-}
-
-func weightOf(meta *manifest.Meta) int {
-	weight, _ := strconv.Atoi(meta.Annotations[helmHookWeight]) // as in Helm, what is no number is 0
-	return weight
 }
 
 // freeName returns the companion's name, with a number after it in the rare

@@ -32,7 +32,7 @@ func (fs *findings) add(f report.Finding) *sighting {
 		key.object = *f.Object
 	}
 	// One misplaced role is one fault, however many needs run into it.
-	if f.ID == report.WrongNamespace {
+	if f.ID == report.WrongNamespace || f.ID == report.HookOrder {
 		key.message = ""
 	}
 	old := fs.byKey[key]

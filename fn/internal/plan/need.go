@@ -66,7 +66,7 @@ func (n *need) with(permissions []rbac.Permission) *need {
 }
 
 // alreadyWritten are the findings whose remedy is not to add a rule.
-var alreadyWritten = []report.ID{report.WrongSubject, report.DanglingRoleRef, report.UnboundRole, report.WrongNamespace, report.UnusedAccount, report.StaleCRD, report.AlreadyAllowed}
+var alreadyWritten = []report.ID{report.WrongSubject, report.DanglingRoleRef, report.UnboundRole, report.WrongNamespace, report.UnusedAccount, report.HookOrder, report.StaleCRD, report.AlreadyAllowed}
 
 // finding returns f with all that the need knows.
 func (n *need) finding(f report.Finding) report.Finding {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/rolefit/rolefit/fn/internal/install"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
@@ -44,8 +45,8 @@ func (c *Change) head(kind string, earlier int) manifest.Map {
 	annotations := maps.Clone(k.annotations)
 	maps.Copy(annotations, k.account.History(kind, k.namespace, c.Role.Name))
 	annotations[Annotation] = c.Added
-	if annotations[helmHook] != "" {
-		annotations[helmHookWeight] = strconv.Itoa(k.weight + earlier)
+	if annotations[install.HelmHook] != "" {
+		annotations[install.HelmHookWeight] = strconv.Itoa(k.weight + earlier)
 	}
 	metadata = append(metadata, manifest.Field{Key: "annotations", Value: sorted(annotations)})
 	return manifest.Map{manifest.Text("apiVersion", rbac.Group+"/v1"), manifest.Text("kind", kind), {Key: "metadata", Value: metadata}}

@@ -145,12 +145,15 @@ func annotation(old string, needs []*need) string {
 // scope alone, and that lives as long as it is needed.
 func (d *Decision) roleFor(c *Change, frozen map[*manifest.Object]bool) *rbac.Role {
 	t := d.targets[0]
-	hook := hookOf(d.anchorOf(c).Meta)
+	hook := install.HookOf(d.anchorOf(c).Meta)
 	var best *rbac.Role
 	bestScore := -1
 	for _, b := range t.policy.BindingsOf(rbac.Account(c.account)) {
 		role := t.policy.Role(b.Role)
-		if role == nil || role.Origin != rbac.Stream || b.Namespace != c.namespace || frozen[role.Meta.Object] || hookOf(role.Meta) != hook && hookOf(role.Meta) != "" {
+		if role == nil || role.Origin != rbac.Stream || b.Namespace != c.namespace || frozen[role.Meta.Object] {
+			continue
+		}
+		if own := install.HookOf(role.Meta); own != "" && (own != hook || d.missesUpgrades(role.Meta, c.account)) {
 			continue
 		}
 		if d.Config.Placement == config.Companion && !install.IsCompanion(role.Name) {
@@ -182,7 +185,7 @@ func affinity(role *rbac.Role, c *Change, hook string) int {
 	if (rbac.Holds{{Rules: role.Rules}}).Has(first.Parent()) {
 		score += 100
 	}
-	if hookOf(role.Meta) == hook {
+	if install.HookOf(role.Meta) == hook {
 		score += 1000
 	}
 	return score

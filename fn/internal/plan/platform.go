@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (a *analysis) fromPlatform(h holder, holds rbac.Holds) {
 		if n == nil || a.yields(rule, n) || a.disables(n) {
 			continue
 		}
-		if verdict == catalog.Grant && (!rule.Trigger.Lingers || !a.profiled[h.account]) {
+		if a.grantsUnasked(rule, h) {
 			a.want(n)
 			continue
 		}
@@ -161,21 +162,38 @@ func (a *analysis) checkObjects() {
 }
 
 // unlocked returns the platform rule that a denial confirms, as a need: all
-// that the rule asks for this holder, and not the one request alone.
+// that the rule asks for this holder, and not the one request alone. Rules that
+// share one trigger out by verb, such as reads and writes, go together.
 func (a *analysis) unlocked(h holder, holds rbac.Holds, denied rbac.Permission) *need {
+	asked := map[*catalog.PlatformRule]*need{}
+	var confirmed *catalog.PlatformRule
 	for _, rule := range a.Catalog.Platform {
 		if rule.Needs == nil || rule.Trigger.Holds == nil || a.verdictOf(rule) == catalog.None {
 			continue
 		}
-		if n, _ := a.triggered(rule, h, holds); n != nil && n.covers(denied) {
-			// What the manifests alone would have earned stays knowledge.
-			if a.verdictOf(rule) != catalog.Grant {
-				n.origin = report.FromEvidence
-			}
-			return n
+		if asked[rule], _ = a.triggered(rule, h, holds); confirmed == nil && asked[rule] != nil && asked[rule].covers(denied) {
+			confirmed = rule
 		}
 	}
-	return nil
+	if confirmed == nil {
+		return nil
+	}
+	n := asked[confirmed].with(nil)
+	for _, rule := range a.Catalog.Platform {
+		if asked[rule] == nil || !slices.Equal(rule.Trigger.Holds.Resources, confirmed.Trigger.Holds.Resources) || !reflect.DeepEqual(rule.Needs, confirmed.Needs) {
+			continue
+		}
+		n.permissions = append(n.permissions, asked[rule].permissions...)
+		// Only what the manifests alone would have earned stays knowledge.
+		if !a.grantsUnasked(rule, h) {
+			n.origin = report.FromEvidence
+		}
+	}
+	return n
+}
+
+func (a *analysis) grantsUnasked(rule *catalog.PlatformRule, h holder) bool {
+	return a.verdictOf(rule) == catalog.Grant && (!rule.Trigger.Lingers || !a.profiled[h.account])
 }
 
 // explaining returns the rule that says why a request is checked at all.

@@ -45,6 +45,7 @@ func (a *analysis) widen(n *need, holds rbac.Holds, d evidence.Denial) bool {
 		return true
 	case rule != nil && rule.Needs.Together:
 		verbs = rule.Needs.Verbs
+	case request.Resource.Subresource() != "": // no informer reads one
 	case request.Verb == "list", request.Verb == "watch" && d.Informer:
 		verbs = []string{"list", "watch"}
 	case request.Verb == "create" && isEvents(request.Resource):

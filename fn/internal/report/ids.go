@@ -29,6 +29,7 @@ const (
 	UnboundRole     ID = "unbound-role"
 	WrongNamespace  ID = "wrong-namespace"
 	UnusedAccount   ID = "unused-account"
+	HookOrder       ID = "hook-order"
 	NoToken         ID = "no-token"
 	DeadRule        ID = "dead-rule"
 	StaleCRD        ID = "stale-crd"
@@ -63,7 +64,7 @@ func IDs() []string {
 	all := evidence.AdviceIDs()
 	for _, id := range []ID{
 		HeldBack, NeverGranted, MissingRule, UnboundAccount, DefaultAccount, NoPlace, NotServed, Incompatible, PlatformChange,
-		WrongSubject, DanglingRoleRef, UnboundRole, WrongNamespace, UnusedAccount, NoToken, DeadRule, StaleCRD,
+		WrongSubject, DanglingRoleRef, UnboundRole, WrongNamespace, UnusedAccount, HookOrder, NoToken, DeadRule, StaleCRD,
 		AlreadyAllowed, ForeignAccount, HumanUser, AmbiguousDenial, EvidenceGrant, FloatingTag, NoDenials, TooManyDenials,
 		UnknownImage, UnknownTag, UnknownSetting, UnknownRole, UnknownVersion, AssumedNamespace, SkippedFile, UnusedConfig,
 	} {

@@ -69,6 +69,9 @@ func (c *Checker) checkPods() {
 				Remedy:  "Set automountServiceAccountToken: true in the pod's spec, or project a serviceAccountToken volume. If it does not call the API, drop the roles.",
 			}, w)})
 		}
+		if f, ok := Untimely(c.install, w, holds); ok {
+			c.add(Fault{Account: w.Account, Finding: f})
+		}
 		for _, container := range w.Containers {
 			c.checkNamespaceFlags(container, holds)
 		}

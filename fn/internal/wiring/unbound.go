@@ -13,16 +13,39 @@ import (
 // forPeople matches the roles that installs ship, unbound, for users to take.
 var forPeople = regexp.MustCompile(`(^|[-:])(view|viewer|edit|editor|admin|user)([-:](cluster)?role)?$`)
 
-// findStrays gathers the roles of the stream that reach nobody in sight.
+// findStrays gathers the roles and bindings of the stream that reach nobody in
+// sight.
 func (c *Checker) findStrays() {
 	for _, role := range c.policy.Roles {
 		if role.Origin == rbac.Stream && !role.Meta.Live && role.Aggregation == nil && c.policy.BindingsTo(role.Key) == nil && !forPeople.MatchString(role.Name) {
 			c.strays = append(c.strays, role)
 		}
 	}
-	if len(c.strays) > maxCandidates {
-		c.strays = nil
+	for _, b := range c.policy.Bindings {
+		if b.Origin == rbac.Stream && len(b.Subjects) == 1 && b.Subjects[0].Kind == rbac.ServiceAccountKind && !b.Meta.Live && !c.install.Exists(b.Subjects[0].Key) {
+			c.orphans = append(c.orphans, b)
+		}
 	}
+	if len(c.strays)+len(c.orphans) > maxCandidates {
+		c.strays, c.orphans = nil, nil
+	}
+}
+
+// orphan returns the finding for a binding that would give all of some
+// permissions, had it not named an account that is nowhere in sight. One of
+// another namespace may be another install's, unless ours has no binding at all.
+func (c *Checker) orphan(account rbac.Key, missing []rbac.Permission) (report.Finding, bool) {
+	unbound := c.policy.BindingsOf(rbac.Account(account)) == nil
+	for _, b := range c.orphans {
+		if s := b.Subjects[0]; (unbound || s.Namespace == account.Namespace) && len(c.holdOf(b, c.policy.Role(b.Role)).Missing(missing)) == 0 {
+			return aboutBinding(report.Finding{
+				ID: report.WrongSubject, Severity: report.Error,
+				Message: fmt.Sprintf("ServiceAccount %s needs %s, and %s gives that to the subject %s, which these manifests do not have", account, rbac.Describe(missing), b, s),
+				Remedy:  fmt.Sprintf("Set the subject's name to %s, and its namespace to that account's. If the subject is right, add this account beside it.", account.Name),
+			}, b), true
+		}
+	}
+	return report.Finding{}, false
 }
 
 // stray returns the finding for a role that spells out all of some permissions,

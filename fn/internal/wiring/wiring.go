@@ -31,6 +31,7 @@ type Checker struct {
 	policy    *rbac.Policy
 	byAccount map[rbac.Key][]Fault
 	strays    []*rbac.Role
+	orphans   []*rbac.Binding
 }
 
 // Check looks for faults.
@@ -67,6 +68,9 @@ func (c *Checker) Blocking(account rbac.Key, missing []rbac.Permission) (report.
 	}
 	if account.Name == workload.DefaultAccount || !c.install.Exists(account) {
 		return report.Finding{}, false
+	}
+	if f, ok := c.orphan(account, missing); ok {
+		return f, true
 	}
 	return c.stray(account, missing)
 }
