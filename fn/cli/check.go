@@ -2,7 +2,6 @@ package cli
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -49,6 +48,9 @@ func (o *checkOptions) check(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
+	if len(request.Streams) > 0 {
+		o.output.first = request.Streams[0].Name
+	}
 	output, err := o.conclude(cmd, rewrite.Changed(request.Streams, result.Outputs), result.Report)
 	if err == nil {
 		err = emit(cmd.OutOrStdout(), output)
@@ -76,25 +78,19 @@ func (o *checkOptions) conclude(cmd *cobra.Command, changed []rewrite.File, r *r
 		if err := rewrite.Save(changed); err != nil {
 			return nil, err
 		}
-		closing += "; " + report.Count(len(changed), "file") + " mended"
+		o.output.written = true
+		closing = "Mended " + report.Count(len(changed), "file") + ".\n" + closing
 	}
 	output, err := o.output.render(cmd.OutOrStdout(), r, closing)
 	if diff == "" {
 		return output, err
 	}
 	if _, ok := terminalWidth(cmd.OutOrStdout()); ok {
-		diff = forTerminal(diff)
+		diff = report.ReadableDiff(diff, styleOf(cmd.OutOrStdout()))
+	} else {
+		diff = report.ExactDiff(diff)
 	}
 	return append(output, "\n"+diff...), err
-}
-
-// forTerminal keeps the manifests' own control characters from acting.
-func forTerminal(diff string) string {
-	lines := strings.Split(diff, "\n")
-	for i, line := range lines {
-		lines[i] = report.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", " "))
-	}
-	return strings.Join(lines, "\n")
 }
 
 // readInstall reads files and folders, and standard input for - or no path.

@@ -29,6 +29,7 @@ with a version, APIs that the cluster does not serve.`,
 		RunE:    o.explain,
 	}
 	o.register(cmd)
+	cmd.Flags().Lookup("with").Usage = "a `path` of the workload's manifests; may repeat"
 	o.output.register(cmd, "text", "json")
 	return cmd
 }
@@ -49,12 +50,21 @@ func (o *explainOptions) explain(cmd *cobra.Command, logs []string) error {
 		return err
 	}
 	r := *result.Report
-	r.Findings = slices.DeleteFunc(slices.Clone(r.Findings), func(f report.Finding) bool { return f.Severity == report.Info && f.Evidence == nil })
+	r.Findings = slices.DeleteFunc(slices.Clone(r.Findings), isAside)
 	output, err := o.output.render(cmd.OutOrStdout(), &r, explained(request, &r))
-	if err != nil {
-		return err
+	if err == nil {
+		err = emit(cmd.OutOrStdout(), output)
 	}
-	return emit(cmd.OutOrStdout(), output)
+	if err != nil {
+		return fail(request.Config, err)
+	}
+	return nil
+}
+
+// isAside reports whether a finding has no bearing on any denial. A config entry
+// looks unused here whenever its manifests were not passed.
+func isAside(f report.Finding) bool {
+	return f.ID == report.UnusedConfig || f.Severity == report.Info && f.Evidence == nil
 }
 
 func (o *explainOptions) readLogs(cmd *cobra.Command, names []string, r *fit.Request) error {
@@ -82,9 +92,12 @@ func explained(request fit.Request, r *report.Report) string {
 			lines += d.Count
 		}
 	}
-	closing := fmt.Sprintf("%s, %d distinct", report.Count(lines, "denial"), distinct)
-	if distinct > 0 && r.Target.KubeVersions == nil {
-		closing += "; without --kube-version, it is not known which APIs the cluster serves"
+	if distinct == 0 {
+		return "No denial was found."
+	}
+	closing := fmt.Sprintf("%s, %d distinct.", report.Count(lines, "denial"), distinct)
+	if r.Target.KubeVersions == nil {
+		closing += " Pass --kube-version to check the APIs too."
 	}
 	return closing
 }

@@ -1,14 +1,20 @@
 package cli
 
 import (
+	"errors"
+	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"github.com/rolefit/rolefit/fn/internal/config"
+	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/report"
 )
 
 // versionVariable names the target when neither a flag nor the config does.
@@ -30,20 +36,50 @@ func (o *options) register(cmd *cobra.Command) {
 	f.StringArrayVar(&o.flags.Evidence, "evidence", nil, "a `file` of logs, events or audit events; may repeat")
 	f.StringArrayVar(&o.flags.With, "with", nil, "a `path` of objects that exist elsewhere; may repeat")
 	f.BoolVar(&o.flags.AllowSensitive, "allow-sensitive", false, "consent to sensitive grants")
-	f.StringVar(&o.configFile, "config", "", "the config `file`")
+	f.Var((*oneFile)(&o.configFile), "config", "the config `file`")
 	f.StringVar(&o.flags.Report, "report", "", "write a JSON report to this `file`")
+}
+
+// oneFile is the value of --config. The file holds limits, so neither an unset
+// variable nor a second flag may drop it unnoticed.
+type oneFile string
+
+func (f *oneFile) String() string { return string(*f) }
+
+func (f *oneFile) Type() string { return "string" }
+
+func (f *oneFile) Set(name string) error {
+	switch {
+	case name == "":
+		return errors.New("name a file, or leave the flag out")
+	case *f != "" && string(*f) != name:
+		return fmt.Errorf("only one config file is read, and %s was named before", *f)
+	}
+	*f = oneFile(name)
+	return nil
 }
 
 // settings are the config file's under the flags.
 func (o *options) settings() (config.Config, error) {
 	var file config.Config
+	var err error
 	if o.configFile != "" {
-		var err error
-		if file, err = config.ReadFile(o.configFile); err != nil {
-			return o.flags, err
-		}
+		file, err = config.ReadFile(o.configFile)
 	}
-	return withEnvironment(file.Under(o.flags)), nil
+	c := withEnvironment(file.Under(o.flags))
+	if holdsManifests(c.Report) {
+		return o.flags, usagef("the report would overwrite %s, which holds Kubernetes objects; name another file for it", c.Report)
+	}
+	return c, err
+}
+
+// holdsManifests catches check --report app.yaml, which takes the flag for a switch.
+func holdsManifests(name string) bool {
+	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	files, _ := fit.ReadPaths([]string{name}) // what cannot be read is no manifest
+	return len(files.Streams) > 0 && slices.ContainsFunc(files.Streams[0].Objects, func(o *manifest.Object) bool { return o.Kind != report.Kind })
 }
 
 func withEnvironment(c config.Config) config.Config {

@@ -12,7 +12,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/rolefit/rolefit/fn/internal/fit"
 	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/rewrite"
 	"github.com/rolefit/rolefit/fn/internal/schema"
 )
 
@@ -20,6 +22,9 @@ import (
 type format struct {
 	name    string
 	choices []string
+	// first is the first manifest, and written is set once the files are mended.
+	first   string
+	written bool
 }
 
 func (f *format) register(cmd *cobra.Command, choices ...string) {
@@ -44,17 +49,27 @@ func (f *format) Set(name string) error {
 func (f *format) render(stdout io.Writer, r *report.Report, closing string) ([]byte, error) {
 	var out bytes.Buffer
 	var err error
+	checkout := report.Checkout{Path: pathOf, First: cmp.Or(f.first, fit.Stdin)}
 	switch f.name {
 	case "json":
 		err = report.WriteJSON(&out, r)
 	case "sarif":
-		err = report.WriteSARIF(&out, r)
+		err = report.WriteSARIF(&out, r, checkout, version)
 	case "github":
-		err = report.WriteGitHub(&out, r)
+		err = report.WriteGitHub(&out, r, checkout)
 	default:
-		err = report.WriteText(&out, r, styleOf(stdout), closing)
+		style := styleOf(stdout)
+		style.Written = f.written
+		err = report.WriteText(&out, r, style, closing)
 	}
 	return out.Bytes(), err
+}
+
+func pathOf(name string) string {
+	if name == fit.Stdin {
+		return ""
+	}
+	return rewrite.Path(name)
 }
 
 // Text is laid out for this many columns, or for a terminal's up to the most.

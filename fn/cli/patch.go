@@ -23,8 +23,11 @@ Exit codes: 0 done, 1 bad input or failure, 2 usage, 3 findings.`,
 		Example: `  helm template dns ./chart | rolefit --kube-version 1.29 | kubectl apply -f -
   rolefit --kube-version 1.33 --evidence app.log < rendered.yaml`,
 		Args: func(cmd *cobra.Command, args []string) error {
-			if isLegacyPlugin(args) {
+			if len(args) == 0 || isLegacyPlugin(args) {
 				return nil
+			}
+			if cmd.SuggestionsMinimumDistance = 2; len(cmd.SuggestionsFor(args[0])) == 0 {
+				return usagef("%q is no command; pipe manifests to rolefit, or name files to rolefit check", args[0])
 			}
 			return noArguments(cmd, args)
 		},

@@ -3,9 +3,6 @@
 package config
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/rolefit/rolefit/fn/internal/rbac"
@@ -44,6 +41,16 @@ type Config struct {
 
 	// File is where the settings came from, if from a file.
 	File string `yaml:"-"`
+	// lines holds the line of each entry of the file's lists, by their keys.
+	lines map[string][]int
+}
+
+// LineOf returns the line of an entry of a list, or 0 if that is not known.
+func (c Config) LineOf(key string, index int) int {
+	if index >= len(c.lines[key]) {
+		return 0
+	}
+	return c.lines[key][index]
 }
 
 // Metadata is an object's metadata, which rolefit does not read.
@@ -98,45 +105,6 @@ type Ignore struct {
 	// Object is KIND/NAME or KIND/NAMESPACE/NAME, where * stands for any text.
 	Object string `yaml:"object,omitempty"`
 	Reason string `yaml:"reason"`
-}
-
-// ReadFile reads a config file. Its paths are relative to its own folder.
-func ReadFile(name string) (Config, error) {
-	data, err := os.ReadFile(name) //nolint:gosec // the operator names the file
-	if err != nil {
-		return Config{}, fmt.Errorf("reading the config file: %w", err)
-	}
-	c, err := Parse(name, data)
-	resolve := func(path string) string {
-		if path == "" || filepath.IsAbs(path) {
-			return path
-		}
-		return filepath.Join(filepath.Dir(name), path)
-	}
-	for _, paths := range [][]string{c.Evidence, c.With, c.Knowledge} {
-		for i := range paths {
-			paths[i] = resolve(paths[i])
-		}
-	}
-	c.Report = resolve(c.Report)
-	return c, err
-}
-
-// Parse decodes and checks a config.
-func Parse(name string, data []byte) (Config, error) {
-	var c Config
-	err := schema.Decode(data, &c)
-	if err == nil {
-		err = c.Header.Check(Kind)
-	}
-	if err == nil {
-		err = c.Validate()
-	}
-	if err != nil {
-		return Config{}, fmt.Errorf("%s: %w", name, err)
-	}
-	c.File = name
-	return c, nil
 }
 
 // Under returns c with the settings of flags over it. Lists of files add up.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	yaml "go.yaml.in/yaml/v3"
 
@@ -23,6 +24,9 @@ func (v *Versions) UnmarshalYAML(node *yaml.Node) error {
 		items = []*yaml.Node{node}
 	}
 	for _, item := range items {
+		if item.Alias != nil {
+			item = item.Alias
+		}
 		if item.Tag != "!!str" {
 			return &yaml.TypeError{Errors: []string{fmt.Sprintf(
 				`line %d: kubeVersion %s must be in quotes, like "1.30": YAML reads an unquoted 1.30 as the number 1.3`, item.Line, report.Printable(item.Value))}}
@@ -32,7 +36,11 @@ func (v *Versions) UnmarshalYAML(node *yaml.Node) error {
 	return nil
 }
 
-var accountName = regexp.MustCompile(`^([a-z0-9][-a-z0-9]*/)?[a-z0-9][-a-z0-9.]*$`)
+var (
+	accountName    = regexp.MustCompile(`^([a-z0-9][-a-z0-9]*/)?[a-z0-9][-a-z0-9.]*$`)
+	accountPattern = regexp.MustCompile(`^(([-a-z0-9*?]+/)?[-a-z0-9.*?]+)?$`)
+	objectPattern  = regexp.MustCompile(`^$|^\*|^[A-Z].*[/*]`)
+)
 
 // CheckNamespace reports what cannot be a namespace's name.
 func CheckNamespace(name string) error {
@@ -46,9 +54,22 @@ func CheckNamespace(name string) error {
 func (c Config) Validate() error {
 	var problems []error
 	require := func(ok bool, field string, i int, format string, args ...any) {
-		if !ok {
-			problems = append(problems, fmt.Errorf("%s[%d]: %s", field, i, fmt.Sprintf(format, args...)))
+		if ok {
+			return
 		}
+		place := fmt.Sprintf("%s[%d]", field, i)
+		if line := c.LineOf(field, i); line > 0 {
+			place = fmt.Sprintf("line %d: %s", line, place)
+		}
+		problems = append(problems, fmt.Errorf("%s: %s", place, fmt.Sprintf(format, args...)))
+	}
+	for _, text := range c.KubeVersion {
+		if _, err := kube.ParseVersion(text); err != nil {
+			problems = append(problems, fmt.Errorf("kubeVersion: %w", err))
+		}
+	}
+	if err := CheckNamespace(c.Namespace); err != nil {
+		problems = append(problems, fmt.Errorf("namespace: %w", err))
 	}
 	if placements := []string{string(InPlace), string(Companion)}; c.Placement != "" && !slices.Contains(placements, string(c.Placement)) {
 		problems = append(problems, fmt.Errorf("placement: unknown value %q; %s", c.Placement, schema.Suggest(string(c.Placement), placements)))
@@ -64,17 +85,24 @@ func (c Config) Validate() error {
 			require(rule.NonResourceURLs == nil || g.ClusterWide, "grants", i, "nonResourceURLs need clusterWide: true")
 		}
 	}
-	for i, m := range c.Consent {
-		require((m.ID != "" || m.Account != "") && m.Reason != "", "consent", i, "give an id, an account or both, and a reason")
+	checkMatches := func(field string, entries []Match) {
+		for i, m := range entries {
+			require((m.ID != "" || m.Account != "") && m.Reason != "", field, i, "give an id, an account or both, and a reason")
+			require(accountPattern.MatchString(m.Account), field, i, "account %q must be NAMESPACE/NAME, or NAME", m.Account)
+		}
 	}
-	for i, m := range c.Disable {
-		require((m.ID != "" || m.Account != "") && m.Reason != "", "disable", i, "give an id, an account or both, and a reason")
-	}
+	checkMatches("consent", c.Consent)
+	checkMatches("disable", c.Disable)
 	for i, n := range c.Never {
 		require(len(n.APIGroups)+len(n.Resources)+len(n.Verbs) > 0, "never", i, "give apiGroups, resources or verbs")
 	}
 	for i, ignore := range c.Ignore {
-		require(slices.Contains(report.IDs(), ignore.ID), "ignore", i, "unknown finding %q; %s", ignore.ID, schema.Suggest(ignore.ID, report.IDs()))
+		if ignore.ID == report.MissingPermission || strings.Contains(ignore.ID, "/") {
+			require(false, "ignore", i, "%q is a grant, not a finding; to do without a grant, list its id under disable", ignore.ID)
+		} else {
+			require(slices.Contains(report.IDs(), ignore.ID), "ignore", i, "unknown finding %q; %s", ignore.ID, schema.Suggest(ignore.ID, report.IDs()))
+		}
+		require(objectPattern.MatchString(ignore.Object), "ignore", i, "object %q must be Kind/NAME or Kind/NAMESPACE/NAME, such as Deployment/web", ignore.Object)
 		require(ignore.Reason != "", "ignore", i, "give a reason")
 	}
 	return errors.Join(problems...)

@@ -1,6 +1,7 @@
 package fit
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,33 +13,51 @@ import (
 )
 
 // checkIDs refuses a consent or disable entry whose ID the knowledge does not
-// have. A mistyped one would silently leave a rule switched on.
+// have, and a misspelt never. Either would silently leave a rule switched on.
 func checkIDs(c config.Config, known *catalog.Catalog) error {
-	for _, m := range slices.Concat(c.Consent, c.Disable) {
+	return errors.Join(checkMatches(c, "consent", c.Consent, known), checkMatches(c, "disable", c.Disable, known), checkNever(c))
+}
+
+func checkMatches(c config.Config, key string, entries []config.Match, known *catalog.Catalog) error {
+	var problems []error
+	for i, m := range entries {
 		origin, _, _ := strings.Cut(m.ID, "/")
-		if m.ID == "" || strings.Contains(origin, "*") {
+		if m.ID == "" || strings.ContainsAny(origin, "*?") {
 			continue
 		}
 		ids, err := idsLike(origin, m.ID, known)
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(ids, func(id string) bool { return workload.Glob(m.ID, id) }) {
-			return fmt.Errorf("%s: unknown id %q; %s", c.File, m.ID, schema.Suggest(m.ID, ids))
+		if slices.ContainsFunc(ids, func(id string) bool { return workload.Glob(m.ID, id) }) {
+			continue
 		}
+		hint := "rolefit check shows each grant's id in brackets, and rolefit knowledge list has them all"
+		if ids != nil {
+			hint = schema.Suggest(m.ID, ids)
+		}
+		problems = append(problems, entryError(c, key, i, "unknown id %q; %s", m.ID, hint))
 	}
-	return nil
+	return errors.Join(problems...)
+}
+
+func entryError(c config.Config, key string, i int, format string, args ...any) error {
+	return fmt.Errorf("%s: line %d: %s[%d]: %s", c.File, c.LineOf(key, i), key, i, fmt.Sprintf(format, args...))
 }
 
 // idsLike returns the IDs of the origin, or of the one that it was meant to be.
 func idsLike(origin, id string, known *catalog.Catalog) ([]string, error) {
 	open := []string{"evidence", "dead-rule"}
 	origins := slices.Concat(open, []string{"platform"}, known.ComponentNames())
-	nearest, _ := schema.Nearest(origin, origins, len(origin))
+	nearest, found := schema.Nearest(origin, origins, max(2, len(origin)/3))
+	_, rest, _ := strings.Cut(id, "/")
 	var ids []string
 	switch {
+	case !found:
+		return nil, nil
+	case rest == "" || rest == "*" && nearest != origin:
+		return []string{nearest + "/*"}, nil
 	case slices.Contains(open, nearest):
-		_, rest, _ := strings.Cut(id, "/")
 		return []string{nearest + "/" + rest}, nil
 	case nearest == "platform":
 		for _, rule := range known.Platform {

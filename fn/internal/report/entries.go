@@ -3,11 +3,22 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
 
-// missingPermission is the ID under which a CI system shows a grant.
-const missingPermission = "missing-permission"
+// MissingPermission is the ID under which a CI system shows a grant.
+const MissingPermission = "missing-permission"
+
+// Checkout tells a CI system where the files of a run are.
+type Checkout struct {
+	// Path returns a file's path in the repository, or "" for what is no file.
+	Path func(name string) string
+	// First is the first manifest, for what concerns the install as a whole.
+	First string
+}
 
 // annotation is a grant or a finding as a CI system shows it: one message at
 // one line.
@@ -20,31 +31,70 @@ type annotation struct {
 
 func annotationsOf(r *Report) []annotation {
 	var all []annotation
-	for _, g := range r.Grants {
-		if g.Applied {
-			message := fmt.Sprintf("%s: %s. %s: %s.", g.problem(), g.Reason, capital(g.fix()), g.Rule)
-			all = append(all, annotation{missingPermission, Error, message + onlyOn(g.KubeVersions), g.Position})
-		}
+	for _, a := range additionsOf(r) {
+		message := fmt.Sprintf("%s: %s.%s %s.", a.problem(), sentence(a.Reason), onlyOn(a.KubeVersions), a.fix())
+		all = append(all, annotation{MissingPermission, Error, message + " [" + a.ID + "]", a.Position})
 	}
 	for _, f := range r.Findings {
-		all = append(all, annotation{string(f.ID), f.Severity, capital(f.Message) + ". " + f.Remedy + onlyOn(f.KubeVersions), cmp.Or(f.Position, f.Evidence)})
+		message := capital(f.Message) + "." + onlyOn(f.KubeVersions) + " " + f.Remedy
+		if f.Rules != nil {
+			message += " The rule: " + phrase(f.Rules) + "."
+		}
+		all = append(all, annotation{string(f.ID), f.Severity, message, cmp.Or(f.Position, f.Evidence)})
 	}
 	return all
 }
 
-func (g Grant) problem() string {
-	who := "The role's holder"
-	if g.Account != nil {
-		who = g.Account.String()
-	}
-	return fmt.Sprintf("%s may not %s %s", who, g.Rule, g.Where())
+// addition is the applied grants that differ only in their rules.
+type addition struct {
+	Grant
+	rules []rbac.Rule
 }
 
-func (g Grant) fix() string {
-	if g.Companion {
-		return "add " + g.Object.String() + ", and a binding of that name"
+func additionsOf(r *Report) []addition {
+	var all []addition
+	for _, g := range r.Grants {
+		if !g.Applied {
+			continue
+		}
+		rule := g.Rule
+		g.Rule = rbac.Rule{}
+		if len(all) == 0 || !reflect.DeepEqual(all[len(all)-1].Grant, g) {
+			all = append(all, addition{Grant: g})
+		}
+		last := &all[len(all)-1]
+		last.rules = append(last.rules, rule)
 	}
-	return "add a rule to " + g.Object.String()
+	return all
+}
+
+func (a addition) holder() string {
+	if a.Account == nil {
+		return "Whoever holds the role"
+	}
+	return a.Account.String()
+}
+
+func (a addition) problem() string {
+	return fmt.Sprintf("%s may not %s %s", a.holder(), phrase(a.rules), a.Where())
+}
+
+func (a addition) fix() string {
+	if a.Companion {
+		return "Add " + a.Object.String() + ", and a binding of that name"
+	}
+	if len(a.rules) > 1 {
+		return "Add rules to " + a.Object.String()
+	}
+	return "Add a rule to " + a.Object.String()
+}
+
+func phrase(rules []rbac.Rule) string {
+	parts := make([]string, len(rules))
+	for i, rule := range rules {
+		parts[i] = rule.String()
+	}
+	return strings.Join(parts, " and ")
 }
 
 func onlyOn(versions []string) string {
@@ -52,6 +102,11 @@ func onlyOn(versions []string) string {
 		return ""
 	}
 	return " Only on Kubernetes " + strings.Join(versions, ", ") + "."
+}
+
+// sentence puts an operator's reason on one line, without its full stop.
+func sentence(text string) string {
+	return strings.TrimSuffix(strings.Join(strings.Fields(text), " "), ".")
 }
 
 // capital starts a sentence, unless its first word is a name or a path.

@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"path/filepath"
 	"strings"
 )
 
@@ -15,7 +14,7 @@ var (
 
 // WriteGitHub prints workflow commands, which GitHub Actions shows on the lines
 // of a pull request, and a closing line.
-func WriteGitHub(w io.Writer, r *Report) error {
+func WriteGitHub(w io.Writer, r *Report, checkout Checkout) error {
 	var out strings.Builder
 	for _, a := range annotationsOf(r) {
 		level := string(a.severity)
@@ -24,7 +23,11 @@ func WriteGitHub(w io.Writer, r *Report) error {
 		}
 		place := ""
 		if a.at != nil {
-			place = fmt.Sprintf("file=%s,line=%d,", githubProperty.Replace(Printable(filepath.ToSlash(a.at.File))), max(a.at.Line, 1))
+			if path := checkout.Path(a.at.File); path != "" {
+				place = fmt.Sprintf("file=%s,line=%d,", githubProperty.Replace(Printable(path)), max(a.at.Line, 1))
+			} else {
+				a.message += " (" + a.at.String() + ")"
+			}
 		}
 		fmt.Fprintf(&out, "::%s %stitle=rolefit %s::%s\n", level, place, a.id, githubMessage.Replace(Printable(a.message)))
 	}

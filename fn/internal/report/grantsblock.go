@@ -1,6 +1,7 @@
 package report
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/rolefit/rolefit/fn/internal/manifest"
@@ -19,7 +20,7 @@ func GrantsBlock(r *Report) string {
 	var order []key
 	rules := map[key][]rbac.Rule{}
 	for _, g := range r.Grants {
-		if g.Origin != FromEvidence || g.Account == nil {
+		if g.Origin != FromEvidence || g.Account == nil || g.HeldBack != "" && !awaitsConsent(r, g) {
 			continue
 		}
 		k := key{*g.Account, g.ClusterWide, g.Namespace, g.Applied}
@@ -38,7 +39,7 @@ func GrantsBlock(r *Report) string {
 		}
 		reason := "The API server refused it."
 		if !k.applied {
-			reason = "The API server refused it. SENSITIVE: it was held back, so review it before you commit it."
+			reason = "SENSITIVE: review it first. The API server refused it."
 		}
 		entries = append(entries, slices.Concat(entry, manifest.Map{
 			manifest.Text("reason", reason),
@@ -49,4 +50,13 @@ func GrantsBlock(r *Report) string {
 		return ""
 	}
 	return manifest.YAML(manifest.Map{{Key: "grants", Value: entries}})
+}
+
+// awaitsConsent tells a sensitive grant from one that an entry under grants
+// would not bring about either.
+func awaitsConsent(r *Report, g Grant) bool {
+	return slices.ContainsFunc(r.Findings, func(f Finding) bool {
+		return f.ID == HeldBack && reflect.DeepEqual(f.Evidence, g.Evidence) &&
+			slices.ContainsFunc(f.Rules, func(rule rbac.Rule) bool { return rule.Allows(g.Rule.Permissions("")[0]) })
+	})
 }

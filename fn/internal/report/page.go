@@ -9,10 +9,12 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
 
-// Style is what a terminal allows.
+// Style is how text is laid out and worded.
 type Style struct {
 	Width  int
 	Colour bool
+	// Written is set if the grants are in the files by now.
+	Written bool
 }
 
 // The colours, as SGR parameters.
@@ -74,7 +76,8 @@ func (p *page) rules(rules []rbac.Rule) {
 	if rules == nil {
 		return
 	}
-	for line := range strings.Lines(manifest.YAML(rbac.Literals(rules))) {
-		p.out.WriteString(strings.Repeat(" ", gutter+2) + Printable(strings.TrimSuffix(line, "\n")) + "\n")
-	}
+	p.out.WriteString(printableLines(manifest.YAML(rbac.Literals(rules)), strings.Repeat(" ", gutter+2)))
 }
+
+// String returns the page. Wrapping can bring any word to the start of a line.
+func (p *page) String() string { return lineCommand.ReplaceAllString(p.out.String(), `$1$2\x3a:`) }

@@ -3,7 +3,6 @@
 package report
 
 import (
-	"encoding/json"
 	"io"
 	"slices"
 	"strconv"
@@ -12,6 +11,9 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 	"github.com/rolefit/rolefit/fn/internal/schema"
 )
+
+// Kind is the kind of a report.
+const Kind = "Report"
 
 // Report is the account of one run.
 type Report struct {
@@ -30,7 +32,7 @@ type Report struct {
 
 // New returns an empty report.
 func New(target Target) *Report {
-	return &Report{Header: schema.Header{APIVersion: schema.APIVersion, Kind: "Report"}, Target: target, Grants: []Grant{}, Findings: []Finding{}}
+	return &Report{Header: schema.Header{APIVersion: schema.APIVersion, Kind: Kind}, Target: target, Grants: []Grant{}, Findings: []Finding{}}
 }
 
 // Target is the cluster that the manifests were fitted to.
@@ -177,10 +179,3 @@ func (r *Report) HasErrors() bool {
 
 // WriteJSON prints the report in its public form.
 func WriteJSON(w io.Writer, r *Report) error { return writeJSON(w, r) }
-
-func writeJSON[T *Report | sarifLog](w io.Writer, document T) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(document)
-}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"io"
 	"net/url"
 	"path/filepath"
@@ -22,18 +23,21 @@ type (
 		Results []sarifResult `json:"results"`
 	}
 	sarifDriver struct {
-		Name  string      `json:"name"`
-		Rules []sarifRule `json:"rules"`
+		Name            string      `json:"name"`
+		SemanticVersion string      `json:"semanticVersion"`
+		Rules           []sarifRule `json:"rules"`
 	}
 	sarifRule struct {
 		ID               string    `json:"id"`
 		ShortDescription sarifText `json:"shortDescription"`
+		FullDescription  sarifText `json:"fullDescription"`
+		Help             sarifText `json:"help"`
 	}
 	sarifResult struct {
 		RuleID    string          `json:"ruleId"`
 		Level     string          `json:"level"`
 		Message   sarifText       `json:"message"`
-		Locations []sarifLocation `json:"locations,omitempty"`
+		Locations []sarifLocation `json:"locations"`
 	}
 	sarifText struct {
 		Text string `json:"text"`
@@ -53,28 +57,41 @@ type (
 // In a SARIF message, square brackets start a link.
 var sarifMessage = strings.NewReplacer(`\`, `\\`, "[", `\[`, "]", `\]`)
 
-// WriteSARIF prints the report for a code scanning service.
-func WriteSARIF(w io.Writer, r *Report) error {
+// WriteSARIF prints the report for a code scanning service. GitHub refuses the
+// whole file for one result without a location, so each gets one.
+func WriteSARIF(w io.Writer, r *Report, checkout Checkout, version string) error {
 	run := sarifRun{Results: []sarifResult{}}
-	driver := sarifDriver{Name: "rolefit", Rules: []sarifRule{}}
+	driver := sarifDriver{Name: "rolefit", SemanticVersion: version, Rules: []sarifRule{}}
 	for _, a := range annotationsOf(r) {
-		if rule := (sarifRule{a.id, sarifText{capital(strings.ReplaceAll(a.id, "-", " "))}}); !slices.Contains(driver.Rules, rule) {
+		if rule := sarifRuleOf(a.id); !slices.Contains(driver.Rules, rule) {
 			driver.Rules = append(driver.Rules, rule)
 		}
 		result := sarifResult{RuleID: a.id, Level: string(a.severity), Message: sarifText{sarifMessage.Replace(Printable(a.message))}}
 		if a.severity == Info {
 			result.Level = "note"
 		}
-		if a.at != nil {
-			var location sarifLocation
-			location.PhysicalLocation.ArtifactLocation.URI = fileURI(a.at.File)
-			location.PhysicalLocation.Region.StartLine = max(a.at.Line, 1)
-			result.Locations = []sarifLocation{location}
-		}
+		at := cmp.Or(a.at, &Position{File: checkout.First})
+		var location sarifLocation
+		location.PhysicalLocation.ArtifactLocation.URI = fileURI(cmp.Or(checkout.Path(at.File), at.File))
+		location.PhysicalLocation.Region.StartLine = max(at.Line, 1)
+		result.Locations = []sarifLocation{location}
 		run.Results = append(run.Results, result)
 	}
 	run.Tool.Driver = driver
 	return writeJSON(w, sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []sarifRun{run}})
+}
+
+func sarifRuleOf(id string) sarifRule {
+	rule := sarifRule{
+		ID: id, ShortDescription: sarifText{capital(strings.ReplaceAll(id, "-", " "))},
+		FullDescription: sarifText{"A finding of the kind " + id + ", which rolefit reports and does not patch."},
+		Help:            sarifText{"The message gives the cause and the remedy. To accept it, list " + id + " under ignore in rolefit's config file, with a reason."},
+	}
+	if id == MissingPermission {
+		rule.FullDescription.Text = "A workload lacks a permission that rolefit would add."
+		rule.Help.Text = "Review the rule with rolefit check --diff, and add it with rolefit check --write. To refuse it, list its ID under disable in the config file."
+	}
+	return rule
 }
 
 func fileURI(name string) string {

@@ -5,7 +5,6 @@ import (
 	"io"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
@@ -30,7 +29,7 @@ func WriteSummary(w io.Writer, r *Report) error {
 	}
 	if block := GrantsBlock(r); block != "" {
 		line("to keep the grants that rest on a log, add this to the config file:")
-		out.WriteString(block)
+		out.WriteString(printableLines(block, ""))
 	}
 	line("%s", r.Totals())
 	_, err := io.WriteString(w, out.String())
@@ -66,18 +65,4 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
-}
-
-// Printable spells out each character that a terminal would obey or hide, line
-// breaks too, so that a name from a manifest stays one line of text.
-func Printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsPrint(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
 }

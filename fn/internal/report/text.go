@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-
-	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"slices"
+	"strings"
 )
 
 // WriteText prints the report for a person: what will fail and why, grouped by
@@ -14,27 +14,35 @@ func WriteText(w io.Writer, r *Report, style Style, closing string) error {
 	p := &page{Style: style}
 	for _, g := range groupsOf(r) {
 		p.heading(g.title)
-		for _, grant := range g.grants {
-			p.grant(grant)
+		for _, a := range g.additions {
+			p.addition(a)
 		}
-		for _, finding := range g.findings {
-			p.finding(finding)
+		for i, f := range g.findings {
+			if i > 0 && f.Remedy == g.findings[i-1].Remedy {
+				f.Remedy = "As above."
+			}
+			p.finding(f)
 		}
 	}
 	p.notes(r)
-	if block := GrantsBlock(r); block != "" {
-		p.heading("To keep what rests on a log, add this to the config file")
-		p.out.WriteString(block + "\n")
+	p.grantsBlock(r)
+	if r.Ignored != nil {
+		p.paragraph("", 0, "The config file ignores "+Count(len(r.Ignored), "finding")+".")
 	}
-	p.paragraph("", 0, closing)
-	_, err := io.WriteString(w, p.out.String())
+	if len(r.Target.KubeVersions) > 1 {
+		p.paragraph("", 0, upgradeLine(r))
+	}
+	for line := range strings.SplitSeq(closing, "\n") {
+		p.paragraph("", 0, line)
+	}
+	_, err := io.WriteString(w, p.String())
 	return err
 }
 
 type group struct {
-	title    string
-	grants   []Grant
-	findings []Finding
+	title     string
+	additions []addition
+	findings  []Finding
 }
 
 func groupsOf(r *Report) []*group {
@@ -53,14 +61,12 @@ func groupsOf(r *Report) []*group {
 		}
 		return byTitle[title]
 	}
-	for _, grant := range r.Grants {
-		if grant.Applied {
-			g := groupOf(cmp.Or(grant.Workload, grant.Account, grant.Object), nil)
-			g.grants = append(g.grants, grant)
-		}
+	for _, a := range additionsOf(r) {
+		g := groupOf(cmp.Or(a.Workload, a.Account, a.Object), nil)
+		g.additions = append(g.additions, a)
 	}
 	for _, f := range r.Findings {
-		// The grants block says what that finding does.
+		// That finding goes with the grants block.
 		if f.Severity != Info && f.ID != EvidenceGrant {
 			g := groupOf(cmp.Or(f.Workload, f.Object), cmp.Or(f.Evidence, f.Position))
 			g.findings = append(g.findings, f)
@@ -69,12 +75,20 @@ func groupsOf(r *Report) []*group {
 	return all
 }
 
-func (p *page) grant(g Grant) {
-	p.field(p.paint(green, "missing"), fmt.Sprintf("%s %s [%s]", g.Rule, g.Where(), g.ID))
-	p.field("why", capital(g.Reason)+"."+onlyOn(g.KubeVersions))
-	p.field("fix", capital(g.fix())+":")
-	p.rules([]rbac.Rule{g.Rule})
-	p.references(g.Position, g.Evidence, g.Sources)
+func (p *page) addition(a addition) {
+	if p.Written {
+		p.field(p.paint(green, "added"), fmt.Sprintf("%s may now %s %s. [%s]", a.holder(), phrase(a.rules), a.Where(), a.ID))
+	} else {
+		p.field(p.paint(red, "missing"), fmt.Sprintf("%s. [%s]", a.problem(), a.ID))
+	}
+	p.field("why", capital(sentence(a.Reason))+"."+onlyOn(a.KubeVersions))
+	if p.Written {
+		p.field("in", a.Object.String()+":")
+	} else {
+		p.field("fix", a.fix()+":")
+	}
+	p.rules(a.rules)
+	p.references(a.Position, a.Evidence, a.Sources)
 }
 
 func (p *page) finding(f Finding) {
@@ -97,53 +111,68 @@ func (p *page) references(at, evidence *Position, sources []string) {
 	} else if evidence != nil {
 		p.field("log", evidence.String())
 	}
-	if sources != nil {
+	if len(sources) > 0 {
 		p.field("source", sources[0])
 	}
 	p.out.WriteString("\n")
 }
 
+// grantsBlock starts at the margin, so that it can be pasted as it is.
+func (p *page) grantsBlock(r *Report) {
+	block := GrantsBlock(r)
+	if block == "" {
+		return
+	}
+	p.heading("Grants that rest on a log")
+	if at := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.ID == EvidenceGrant }); at >= 0 {
+		f := r.Findings[at]
+		p.field(p.paint(yellow, string(f.Severity)), fmt.Sprintf("%s. [%s]", capital(f.Message), f.ID))
+	}
+	p.field("fix", "To make them last, add this to the config file:")
+	p.out.WriteString("\n" + printableLines(block, "") + "\n")
+}
+
 // notesPerID keeps a whole cluster's unknown images from burying its faults.
 const notesPerID = 5
 
+// notes prints the findings of severity info, those of one ID together.
 func (p *page) notes(r *Report) {
-	counts, hidden := map[ID]int{}, 0
+	var order []ID
+	byID := map[ID][]Finding{}
 	for _, f := range r.Findings {
-		if f.Severity != Info {
-			continue
-		}
-		if len(counts) == 0 {
-			p.heading("Notes")
-		}
-		switch counts[f.ID]++; {
-		case counts[f.ID] > notesPerID:
-			hidden++
-		case counts[f.ID] == 1:
-			p.paragraph("  - ", 4, fmt.Sprintf("%s.%s %s [%s]", capital(f.Message), onlyOn(f.KubeVersions), f.Remedy, f.ID))
-		default:
-			p.paragraph("  - ", 4, fmt.Sprintf("%s.%s", capital(f.Message), onlyOn(f.KubeVersions)))
+		if f.Severity == Info {
+			if byID[f.ID] == nil {
+				order = append(order, f.ID)
+			}
+			byID[f.ID] = append(byID[f.ID], f)
 		}
 	}
-	if hidden > 0 {
-		p.paragraph("  - ", 4, fmt.Sprintf("And %d more, which --output json lists.", hidden))
+	if order != nil {
+		p.heading("Notes")
 	}
-	if len(counts) > 0 {
+	for _, id := range order {
+		notes := byID[id]
+		for i, f := range notes[:min(len(notes), notesPerID)] {
+			text := capital(f.Message) + "." + onlyOn(f.KubeVersions)
+			if i == 0 || f.Remedy != notes[i-1].Remedy {
+				text += fmt.Sprintf(" %s [%s]", f.Remedy, id)
+			}
+			p.paragraph("  - ", 4, text)
+		}
+		if hidden := len(notes) - notesPerID; hidden > 0 {
+			p.paragraph("  - ", 4, fmt.Sprintf("And %d more of this kind, which --output json lists.", hidden))
+		}
 		p.out.WriteString("\n")
-	}
-	if r.Ignored != nil {
-		p.paragraph("", 0, "The config file ignores "+Count(len(r.Ignored), "finding")+".")
-	}
-	if versions := r.Target.KubeVersions; len(versions) > 1 {
-		p.paragraph("", 0, upgradeLine(r, versions[len(versions)-1]))
 	}
 }
 
 // upgradeLine counts what the oldest target is spared.
-func upgradeLine(r *Report, newest string) string {
-	isNew := func(versions []string) bool { return versions != nil && versions[0] != r.Target.KubeVersions[0] }
+func upgradeLine(r *Report) string {
+	oldest, newest := r.Target.KubeVersions[0], r.Target.KubeVersions[len(r.Target.KubeVersions)-1]
+	isNew := func(versions []string) bool { return versions != nil && versions[0] != oldest }
 	n := 0
-	for _, g := range r.Grants {
-		if g.Applied && isNew(g.KubeVersions) {
+	for _, g := range additionsOf(r) {
+		if isNew(g.KubeVersions) {
 			n++
 		}
 	}
@@ -152,5 +181,5 @@ func upgradeLine(r *Report, newest string) string {
 			n++
 		}
 	}
-	return fmt.Sprintf("The upgrade from %s to %s brings %s.", r.Target.KubeVersions[0], newest, Count(n, "new problem"))
+	return fmt.Sprintf("The upgrade from %s to %s brings %s.", oldest, newest, Count(n, "new problem"))
 }

@@ -37,19 +37,37 @@ func Diff(files []File) (string, error) {
 		if !f.Stream.IsUTF8() {
 			return "", fmt.Errorf("%s is UTF-16, which a diff cannot show; use --write, or save it as UTF-8", f.Stream.Name)
 		}
-		name := relative(f.Stream.Name)
-		diff.WriteString(udiff.Unified(label("a/"+name), label("b/"+name), string(f.Stream.Bytes()), string(f.Output)))
+		name := strings.TrimPrefix(Path(f.Stream.Name), "/")
+		before := string(f.Stream.Bytes())
+		text, err := udiff.ToUnified(label("a/"+name), label("b/"+name), before, lineEdits(before, string(f.Output)), udiff.DefaultContextLines)
+		if err != nil {
+			return "", fmt.Errorf("comparing %s with its patch: %w; use --write", f.Stream.Name, err)
+		}
+		diff.WriteString(text)
 	}
 	return diff.String(), nil
 }
 
-func relative(name string) string {
-	if here, err := os.Getwd(); err == nil && filepath.IsAbs(name) {
-		if inside, err := filepath.Rel(here, name); err == nil && filepath.IsLocal(inside) {
+// Path returns a file's name as git knows it: that of a link's target, with
+// slashes, and relative to the working folder if the file is inside.
+func Path(name string) string {
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
+	}
+	here, err := os.Getwd()
+	if err == nil {
+		here, err = filepath.EvalSymlinks(here)
+	}
+	if err == nil {
+		absolute := name
+		if !filepath.IsAbs(name) {
+			absolute = filepath.Join(here, name)
+		}
+		if inside, err := filepath.Rel(here, absolute); err == nil && filepath.IsLocal(inside) {
 			name = inside
 		}
 	}
-	return strings.TrimPrefix(filepath.ToSlash(filepath.Clean(name)), "/")
+	return filepath.ToSlash(filepath.Clean(name))
 }
 
 // label writes a path as git does, so that no name can pass for a line of the diff.

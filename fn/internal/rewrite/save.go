@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -21,7 +22,7 @@ func Save(files []File) error {
 		target, err := filepath.EvalSymlinks(f.Stream.Name)
 		var draft string
 		if err == nil {
-			draft, err = stage(target, f.Output)
+			draft, err = stage(target, f)
 			drafts = append(drafts, staged{draft, target})
 		}
 		if err != nil {
@@ -36,7 +37,7 @@ func Save(files []File) error {
 	return nil
 }
 
-func stage(target string, data []byte) (string, error) {
+func stage(target string, f File) (string, error) {
 	info, err := os.Stat(target)
 	if err != nil {
 		return "", err
@@ -44,10 +45,16 @@ func stage(target string, data []byte) (string, error) {
 	if !info.Mode().IsRegular() {
 		return "", errors.New("it is not a regular file")
 	}
+	if now, err := os.ReadFile(target); err != nil { //nolint:gosec // the operator names the file
+		return "", err
+	} else if !bytes.Equal(now, f.Stream.Bytes()) {
+		return "", errors.New("something else changed it since it was read")
+	}
 	file, err := os.CreateTemp(filepath.Dir(target), ".rolefit-*")
 	if err != nil {
 		return "", err
 	}
-	_, err = file.Write(data)
+	_, err = file.Write(f.Output)
+	keepOwner(file, info)
 	return file.Name(), errors.Join(err, file.Chmod(info.Mode()), file.Sync(), file.Close())
 }

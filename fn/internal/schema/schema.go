@@ -34,8 +34,8 @@ func (h Header) Check(kind string) error {
 }
 
 var (
-	unknownField = regexp.MustCompile(`field (.*) not found in type (\S+)`)
-	wrongType    = regexp.MustCompile("cannot unmarshal !!\\w+ (?:`.*` )?into (\\S+)")
+	unknownField = regexp.MustCompile(`(?s)field (.*) not found in type (\S+)`)
+	wrongType    = regexp.MustCompile("(?s)cannot unmarshal !!\\w+ (?:`.*` )?into (\\S+)")
 )
 
 // Decode reads one YAML document into target. An unknown key is an error that
@@ -116,7 +116,7 @@ func Suggest(word string, known []string) string {
 	if nearest, ok := Nearest(word, known, max(2, len(word)/3)); ok {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	}
-	if len(known) > 20 {
+	if len(known) == 0 || len(known) > 20 {
 		return "the documentation lists the choices"
 	}
 	return "the choices are " + strings.Join(known, ", ")

@@ -1,0 +1,87 @@
+package report
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/rolefit/rolefit/fn/internal/schema"
+	"github.com/rolefit/rolefit/fn/internal/schema/schematest"
+)
+
+// The schema is open, since a later release may add fields and IDs.
+func TestSchemaFollowsTheTypes(t *testing.T) {
+	d := schematest.Deriver{Tag: "json", Open: true, Choices: map[reflect.Type][]any{
+		reflect.TypeFor[Severity](): {Error, Warning, Info},
+		reflect.TypeFor[Origin]():   {FromPlatform, FromProfile, FromEvidence, FromDeadRule, FromConfig},
+	}}
+	s := d.Of(reflect.TypeFor[Report]())
+	s.Schema, s.Title, s.Defs = schematest.Draft, "rolefit report", d.Defs
+	s.Description = "What --report and --output json write (docs/report.md). Fields are added, never renamed or removed."
+	d.Defs["Report"].Properties["apiVersion"].Enum = []any{schema.APIVersion}
+	d.Defs["Report"].Properties["kind"].Enum = []any{Kind}
+	d.Describe(t, descriptions)
+	schematest.Compare(t, "../../../docs/schemas/report.schema.json", s)
+}
+
+var descriptions = map[string]string{
+	"Report.apiVersion": "The version of this format.",
+	"Report.kind":       "The kind of this file.",
+	"Report.target":     "The cluster that the manifests were fitted to.",
+	"Report.changed":    "Whether patching changes the input.",
+	"Report.workloads":  "How many workloads were seen, and how many are known.",
+	"Report.grants":     "Each rule that was added or held back.",
+	"Report.findings":   "What a person should know or mend, the gravest first.",
+	"Report.ignored":    "The findings that the config file silences.",
+	"Report.error":      "Why the run failed. The rest is then empty.",
+
+	"Target.kubeVersions": "Minor versions, the oldest first. After a failure, as they were given.",
+	"Target.namespace":    "The namespace that was given for objects that name none.",
+	"Target.openShift":    "Whether the target was said to be OpenShift.",
+
+	"Workloads.total":      "The workloads in the input.",
+	"Workloads.recognized": "Those with a container whose image and tag a profile covers.",
+
+	"Grant.id":           "What the annotation rolefit/added lists, and consent and disable refer to.",
+	"Grant.origin":       "Where the knowledge of the need came from.",
+	"Grant.account":      "The ServiceAccount that gains. Absent for a role that came without a binding.",
+	"Grant.rule":         "The rule.",
+	"Grant.clusterWide":  "Whether the rule applies in the whole cluster.",
+	"Grant.namespace":    "Where it applies otherwise. Absent if the manifests name no namespace.",
+	"Grant.applied":      "Whether patching adds the rule. False if it was held back.",
+	"Grant.heldBack":     "Why it was held back.",
+	"Grant.object":       "The role that takes the rule.",
+	"Grant.companion":    "Whether that role is new, with a binding of the same name.",
+	"Grant.position":     "In the input, the role, or the object ahead of which the companion goes.",
+	"Grant.workload":     "A workload that needs the rule.",
+	"Grant.reason":       "Why it is needed.",
+	"Grant.sources":      "Addresses that show the need.",
+	"Grant.evidence":     "A denial that the rule cures.",
+	"Grant.kubeVersions": "The targets that need it, if not all do.",
+
+	"Finding.id":           "The kind of finding. It is stable.",
+	"Finding.severity":     "error: the workload will be refused. warning: probably so. info: what rolefit could not see.",
+	"Finding.message":      "What is wrong. The wording may change.",
+	"Finding.remedy":       "What to do. The wording may change.",
+	"Finding.rules":        "The rules that the message or the remedy speaks of.",
+	"Finding.object":       "The object that it concerns.",
+	"Finding.position":     "Where that object starts in the input.",
+	"Finding.workload":     "The workload that it affects.",
+	"Finding.need":         "The ID of the need behind it.",
+	"Finding.sources":      "Addresses that show that need.",
+	"Finding.evidence":     "The denial behind it.",
+	"Finding.kubeVersions": "The targets on which it arises, if not on all.",
+
+	"Object.kind":      "The object's kind.",
+	"Object.namespace": "Absent if it is cluster-scoped, or its namespace is unknown.",
+	"Object.name":      "The object's name.",
+
+	"Position.file":  "The path as it was given, or stdin.",
+	"Position.line":  "Counted from 1. Absent for the file as a whole.",
+	"Position.count": "How often the log repeats the denial.",
+
+	"Rule.apiGroups":       "API groups. The core group is the empty string.",
+	"Rule.resources":       "Resources and subresources.",
+	"Rule.resourceNames":   "The only objects that the rule covers.",
+	"Rule.nonResourceURLs": "Paths, in place of resources.",
+	"Rule.verbs":           "Verbs.",
+}

@@ -1,0 +1,67 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+)
+
+func textOf(t *testing.T, r *Report, width int) string {
+	t.Helper()
+	var out strings.Builder
+	if err := WriteText(&out, r, Style{Width: width}, r.Totals()); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestNotesOfOneKindDoNotBuryAnother(t *testing.T) {
+	r := New(Target{})
+	for i := range 40 {
+		r.Findings = append(r.Findings, Finding{ID: UnknownImage, Severity: Info, Message: fmt.Sprint("image ", i), Remedy: "Write a profile."})
+	}
+	r.Findings[20] = Finding{ID: UnknownTag, Severity: Info, Message: "tag", Remedy: "Pin it."}
+	want := `Notes
+  - Image 0. Write a profile. [unknown-image]
+  - Image 1.
+  - Image 2.
+  - Image 3.
+  - Image 4.
+  - And 34 more of this kind, which --output json lists.
+
+  - Tag. Pin it. [unknown-tag]
+
+0 grants, 0 errors, 0 warnings, 40 notes; 0 of 0 workloads recognized
+`
+	if got := textOf(t, r, 80); got != want {
+		t.Errorf("got:\n%swant:\n%s", got, want)
+	}
+}
+
+func TestRulesOfOneNeedShareAnEntry(t *testing.T) {
+	r := New(Target{})
+	for _, g := range []struct{ namespace, verb string }{{"a", "get"}, {"a", "create"}, {"b", "get"}} {
+		r.Grants = append(r.Grants, Grant{
+			ID: "x/lease", Applied: true, Namespace: g.namespace, Object: &Object{Kind: "Role", Name: "r"}, Reason: "it elects",
+			Rule: rbac.Rule{APIGroups: []string{""}, Resources: []string{"leases"}, Verbs: []string{g.verb}},
+		})
+	}
+	got := textOf(t, r, 110)
+	if strings.Count(got, "missing") != 2 || !strings.Contains(got, "get leases and create leases in namespace a.") {
+		t.Errorf("want one entry for each namespace:\n%s", got)
+	}
+}
+
+func TestWrappingStartsNoWorkflowCommand(t *testing.T) {
+	r := New(Target{})
+	r.Findings = []Finding{{ID: DeadRule, Severity: Warning, Message: strings.Repeat("::error::x ", 30), Object: &Object{Kind: "\u00a0::error::", Name: "x"}}}
+	for width := 20; width <= 110; width++ {
+		for line := range strings.Lines(textOf(t, r, width)) {
+			if strings.HasPrefix(strings.TrimSpace(line), "::") {
+				t.Fatalf("at width %d: %q", width, line)
+			}
+		}
+	}
+}
