@@ -86,7 +86,7 @@ func (a *analysis) meanings(d evidence.Denial, holds rbac.Holds) [][]rbac.Permis
 			requests = []rbac.Permission{request.In("")}
 		}
 	case d.Cause == evidence.Kubelet:
-		if holds.Has(request.Resource.Parent(), rbac.ReadVerbs...) {
+		if has(holds, &catalog.Access{Resources: []string{"nodes", "nodes/metrics", "nodes/stats", "nodes/proxy"}, Verbs: rbac.ReadVerbs}) {
 			requests = []rbac.Permission{request}
 		}
 	case d.Cause == evidence.OwnerDelete:

@@ -33,8 +33,7 @@ type Decision struct {
 	targets   []*target
 	programs  []program
 	workloads report.Workloads
-	// profiled accounts run, in each of their workloads, an image that has a
-	// profile, whatever its tag.
+	// profiled accounts run an image that has a profile, whatever its tag.
 	profiled map[rbac.Key]bool
 	// granted and heldBack hold each permission once.
 	granted, heldBack []*need

@@ -27,7 +27,7 @@ func (d *Decision) recognize() error {
 		if w.Origin != rbac.Stream && d.targets[0].anchors[w.Account] == nil {
 			continue
 		}
-		before, matched := len(d.programs), false
+		before := len(d.programs)
 		var unknown []string
 		for _, c := range w.Containers {
 			image, _ := workload.ParseImage(c.Image)
@@ -38,7 +38,7 @@ func (d *Decision) recognize() error {
 			if component == nil {
 				unknown = append(unknown, c.Image)
 			} else if process, runs := c.Start(component.Programs, d.Install.ConfigMap); runs {
-				matched = true
+				d.profiled[w.Account] = true
 				d.addProgram(component, process, image)
 			}
 		}
@@ -46,8 +46,6 @@ func (d *Decision) recognize() error {
 		if len(d.programs) > before {
 			d.workloads.Recognized++
 		}
-		soFar, seen := d.profiled[w.Account]
-		d.profiled[w.Account] = matched && (soFar || !seen)
 		if slices.Sort(unknown); unknown != nil {
 			d.findings.add(wiring.AboutWorkload(report.Finding{
 				ID: report.UnknownImage, Severity: report.Info,
