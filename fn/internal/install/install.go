@@ -56,6 +56,9 @@ func Read(streams, with []*manifest.Stream, namespace string) (*Install, error) 
 			}
 		}
 	}
+	if err := in.checkLimits(); err != nil {
+		return nil, err
+	}
 	in.dropReplicas()
 	in.followRenames()
 	in.settleNamespaces(namespace)

@@ -18,6 +18,7 @@ type Policy struct {
 	byRole      map[Key][]*Binding
 	aggregators []*Role
 	aggregated  map[*Role][]Rule
+	selected    map[*Role][]*Role
 }
 
 // NewPolicy indexes roles and bindings. Of two with one name the later counts,
@@ -29,6 +30,7 @@ func NewPolicy(roles []*Role, bindings []*Binding) *Policy {
 		bySubject:  map[Subject][]*Binding{},
 		byRole:     map[Key][]*Binding{},
 		aggregated: map[*Role][]Rule{},
+		selected:   map[*Role][]*Role{},
 	}
 	roles = slices.Clone(roles)
 	for i, role := range roles {
@@ -115,10 +117,23 @@ func (p *Policy) gather(parts []*Role, role *Role, seen map[*Role]bool) []*Role 
 	if role.Aggregation == nil {
 		return parts
 	}
-	for _, part := range p.Roles {
-		if !seen[part] && role.selects(part) {
+	for _, part := range p.selectedBy(role) {
+		if !seen[part] {
 			parts = p.gather(parts, part, seen)
 		}
+	}
+	return parts
+}
+
+func (p *Policy) selectedBy(role *Role) []*Role {
+	parts, done := p.selected[role]
+	if !done {
+		for _, part := range p.Roles {
+			if role.selects(part) {
+				parts = append(parts, part)
+			}
+		}
+		p.selected[role] = parts
 	}
 	return parts
 }

@@ -31,6 +31,8 @@ type Process struct {
 	words []string
 	// values are the entries of env that were expanded so far.
 	values map[int]string
+	// references counts the variables that were replaced so far, and grown their bytes.
+	references, grown int
 }
 
 // Any returns the process of the container, whatever program that is.
@@ -67,15 +69,20 @@ func (p *Process) expand(text string, n int) string {
 		if match == "$$" {
 			return "$"
 		}
+		if p.references++; p.references > maxReferences || p.grown > maxGrowth {
+			return opaque
+		}
 		if value, presence := p.env(match[2:len(match)-1], n); presence == Known && len(value) <= maxExpansion {
+			p.grown += len(value)
 			return value
 		}
 		return opaque
 	})
 }
 
-// maxExpansion keeps variables that repeat each other from growing without end.
-const maxExpansion = 4096
+// These keep variables that repeat each other from growing without end. Past
+// one, a reference counts as unknown.
+const maxExpansion, maxReferences, maxGrowth = 4096, 2000, 128 << 10
 
 // Env returns a variable's value.
 func (p *Process) Env(name string) (string, Presence) { return p.env(name, len(p.Container.Env)) }
