@@ -300,6 +300,18 @@ needs:
       - {setting: source, has: [istio-virtualservice]}
     sources:
       - https://github.com/kubernetes-sigs/external-dns/blob/v0.10.0/source/istio_virtualservice.go
+  - id: istio-virtualservice-gateway-reads
+    reason: reads the Istio Gateways that VirtualServices name
+    scope: watched
+    rules:
+      - {apiGroups: [networking.istio.io], resources: [gateways], verbs: [get]}
+    versions: [{image: ">=0.10.0 <0.16.0"}]
+    when:
+      - {setting: source, has: [istio-virtualservice]}
+    sources:
+      - https://github.com/kubernetes-sigs/external-dns/blob/v0.10.0/source/istio_virtualservice.go
+      - https://github.com/kubernetes-sigs/external-dns/blob/v0.15.1/source/istio_virtualservice.go
+      - https://github.com/kubernetes-sigs/external-dns/pull/2564
   - id: istio-virtualservice-gateways
     reason: watches the Istio Gateways that VirtualServices name
     scope: watched
@@ -489,9 +501,10 @@ tests:
   - {tag: v0.13.6, args: [--source=fake], quiet: [traefik-routes, traefik-legacy-routes]}
   - {tag: v0.13.6, args: [--source=traefik-proxy, --traefik-disable-new], quiet: [traefik-routes]}
   - {tag: v0.13.6, args: [--source=traefik-proxy, --traefik-disable-legacy], quiet: [traefik-legacy-routes]}
-  - {tag: v0.15.1, args: [--source=istio-virtualservice], quiet: [istio-virtualservice-gateways]}
+  - {tag: v0.15.1, args: [--source=fake], quiet: [istio-virtualservice-gateway-reads]}
+  - {tag: v0.15.1, args: [--source=istio-virtualservice], fires: [istio-virtualservice-gateway-reads], quiet: [istio-virtualservice-gateways]}
   - {tag: v0.15.1, args: [--source=f5-transportserver], quiet: [f5-transportservers]}
-  - {tag: v0.16.0, args: [--source=istio-virtualservice], fires: [istio-virtualservice-gateways]}
+  - {tag: v0.16.0, args: [--source=istio-virtualservice], fires: [istio-virtualservice-gateways], quiet: [istio-virtualservice-gateway-reads]}
   - {tag: v0.16.0, args: [--source=fake], quiet: [istio-virtualservice-gateways, f5-transportservers]}
   - {tag: v0.16.0, args: [--source=f5-transportserver], fires: [f5-transportservers]}
   - {tag: v0.17.0, args: [--source=service], fires: [endpoints], quiet: [endpointslices]}

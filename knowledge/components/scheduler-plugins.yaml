@@ -1,0 +1,134 @@
+apiVersion: rolefit/v1
+kind: Component
+name: scheduler-plugins
+images:
+  - scheduler-plugins/kube-scheduler
+title: scheduler-plugins scheduler
+repository: https://github.com/kubernetes-sigs/scheduler-plugins
+programs: [kube-scheduler]
+checked: {from: 0.19.8, through: 0.34.7}
+settings:
+  otherIdentity: {flags: [kubeconfig, master], file: {flags: [config]}, keys: [clientConnection.kubeconfig]}
+  config: {flags: [config]}
+  lockFlags: {flags: [leader-elect, leader-elect-resource-*]}
+  olderLockFlags: {flags: [lock-object-*]}
+  leaderElect: {type: bool, flags: [leader-elect], file: {flags: [config]}, keys: [leaderElection.leaderElect], default: "true"}
+  lockType: {flags: [leader-elect-resource-lock], file: {flags: [config]}, keys: [leaderElection.resourceLock], default: leases}
+  lock: {flags: [leader-elect-resource-name], file: {flags: [config]}, keys: [leaderElection.resourceName], default: kube-scheduler}
+  lockNamespace: {flags: [leader-elect-resource-namespace], file: {flags: [config]}, keys: [leaderElection.resourceNamespace], default: kube-system}
+  disabled:
+    type: list
+    file: {flags: [config]}
+    keys: [profiles.*.plugins.multiPoint.disabled.*.name, profiles.*.plugins.filter.disabled.*.name]
+  storageCapacity: {type: bool, flags: [feature-gates], entry: CSIStorageCapacity, default: "true"}
+  namespaceSelector: {type: bool, flags: [feature-gates], entry: PodAffinityNamespaceSelector, default: "true"}
+  dynamicResources: {type: bool, flags: [feature-gates], entry: DynamicResourceAllocation, default: "true"}
+  emulated: {flags: [emulated-version]}
+# Release 0.N is built on kube-scheduler 1.N.
+when: [{setting: otherIdentity, set: false}]
+needs:
+  # Where both flags and a file set the lock, it is left to evidence.
+  - id: leader-lease
+    reason: takes a Lease to elect its leader
+    scope: namespace
+    namespace: ${lockNamespace}
+    rules:
+      - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
+      - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+    when:
+      - {setting: leaderElect, enabled: true}
+      - {setting: lockType, has: ["*leases"]}
+      - {setting: olderLockFlags, set: false}
+      - {any: [{setting: config, set: false}, {setting: lockFlags, set: false}]}
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.19.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/apis/config/v1beta1/defaults.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.30.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/apis/config/v1/defaults.go
+      - https://github.com/kubernetes/component-base/blob/v0.19.0/config/options/leaderelectionconfig.go
+  - id: storage-capacity
+    reason: watches CSIDrivers and CSIStorageCapacities to place volumes
+    scope: cluster
+    rules:
+      - {apiGroups: [storage.k8s.io], resources: [csidrivers, csistoragecapacities], verbs: [list, watch]}
+    versions: [{image: ">=0.21.0"}]
+    when:
+      - {setting: storageCapacity, enabled: true}
+      - {not: {setting: disabled, matches: "^(\\*|VolumeBinding)$"}}
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.21.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding/volume_binding.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.21.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/features/kube_features.go
+      - https://github.com/kvaps/kube-linstor/issues/34
+  - id: namespaces
+    reason: watches Namespaces for the namespace selectors of pod affinity
+    scope: cluster
+    rules:
+      - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
+    versions: [{image: ">=0.22.0"}]
+    when:
+      - {setting: namespaceSelector, enabled: true}
+      - {not: {setting: disabled, matches: "^(\\*|InterPodAffinity)$"}}
+    sources:
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.22.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity/plugin.go
+      - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.22.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/features/kube_features.go
+  - id: volumeattachments
+    reason: watches VolumeAttachments for volume limits
+    scope: cluster
+    rules:
+      - {apiGroups: [storage.k8s.io], resources: [volumeattachments], verbs: [list, watch]}
+    versions: [{image: ">=0.32.0"}]
+    when: [{not: {setting: disabled, matches: "^(\\*|NodeVolumeLimits)$"}}]
+    sources:
+      - https://github.com/aws-samples/custom-scheduler-eks/pull/5
+      - https://github.com/kubernetes-sigs/scheduler-plugins/issues/922
+  - id: dynamic-resources
+    reason: watches the objects of dynamic resource allocation
+    scope: cluster
+    rules:
+      - {apiGroups: [resource.k8s.io], resources: [deviceclasses, resourceclaims, resourceslices], verbs: [list, watch]}
+    versions: [{image: ">=0.34.0"}]
+    when:
+      - {setting: dynamicResources, enabled: true}
+      - {setting: emulated, set: false}
+      - {not: {setting: disabled, matches: "^(\\*|DynamicResources)$"}}
+    sources:
+      - https://github.com/kubernetes/kubernetes/blob/008b3652959ca58af8be3fb5b6ecfe9ae7638282/pkg/scheduler/scheduler.go
+      - https://github.com/kubernetes-sigs/scheduler-plugins/pull/963
+declined:
+  - resources: [pods/finalizers, resourceclaims/status.resource.k8s.io, resourceclaims/binding.resource.k8s.io]
+    reason: They are written only for a pod that claims devices.
+  - resources: ["*.scheduling.x-k8s.io", "*.scheduling.sigs.k8s.io", "*.topology.node.k8s.io"]
+    reason: Resources of single plugins, which were not traced.
+charts:
+  - {repository: "https://github.com/kubernetes-sigs/scheduler-plugins", path: manifests/install/charts/as-a-second-scheduler}
+tests:
+  - {tag: v0.20.10, fires: [leader-lease], quiet: [storage-capacity]}
+  - {tag: v0.21.6, fires: [storage-capacity], quiet: [namespaces]}
+  - {tag: v0.21.6, args: [--feature-gates=CSIStorageCapacity=false, --lock-object-name=second], quiet: [storage-capacity, leader-lease]}
+  - {tag: v0.22.6, fires: [namespaces]}
+  - {tag: v0.31.8, args: [--leader-elect=false], quiet: [volumeattachments, leader-lease]}
+  - {tag: v0.32.7, fires: [volumeattachments]}
+  - {tag: v0.33.5, quiet: [dynamic-resources]}
+  - {tag: v0.34.7, args: [--kubeconfig=/etc/kubernetes/scheduler.conf], quiet: [dynamic-resources, leader-lease, namespaces]}
+  - tag: v0.34.7
+    args: [--config=/etc/scheduler/config.yaml]
+    files:
+      /etc/scheduler/config.yaml: |
+        leaderElection: {resourceName: second, resourceNamespace: batch}
+    fires: [leader-lease, dynamic-resources]
+  - tag: v0.34.7
+    args: [--config=/etc/scheduler/config.yaml]
+    files:
+      /etc/scheduler/config.yaml: |
+        leaderElection: {leaderElect: false}
+    quiet: [leader-lease]
+  - tag: v0.34.7
+    args: [--config=/etc/scheduler/config.yaml]
+    files:
+      /etc/scheduler/config.yaml: |
+        clientConnection: {kubeconfig: /etc/kubernetes/scheduler.conf}
+    quiet: [leader-lease, namespaces]
+  - tag: v0.34.7
+    args: [--config=/etc/scheduler/config.yaml]
+    files:
+      /etc/scheduler/config.yaml: |
+        profiles: [{plugins: {multiPoint: {disabled: [{name: "*"}]}}}]
+    quiet: [storage-capacity, namespaces, volumeattachments, dynamic-resources]
