@@ -32,7 +32,7 @@ It exits with 3 if patching would change the input, or an error remains.`,
 	}
 	o.register(cmd)
 	o.output.register(cmd, "text", "json", "sarif", "github")
-	cmd.Flags().BoolVar(&o.diff, "diff", false, "show the patch, as a diff that git apply accepts")
+	cmd.Flags().BoolVar(&o.diff, "diff", false, "show the patch, for git apply")
 	cmd.Flags().BoolVar(&o.write, "write", false, "mend the files in place")
 	return cmd
 }

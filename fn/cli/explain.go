@@ -25,7 +25,7 @@ func newExplainCommand() *cobra.Command {
 names the cause and the cure of each denial. It needs nothing else. With the
 manifests (--with) it also finds rules that are written and do not arrive, and
 with a version, APIs that the cluster does not serve.`,
-		Example: "  kubectl logs deploy/app | rolefit explain --with rendered.yaml --kube-version 1.33",
+		Example: "  kubectl logs deploy/app | rolefit explain --with app.yaml --kube-version 1.33",
 		RunE:    o.explain,
 	}
 	o.register(cmd)
@@ -76,7 +76,7 @@ func (o *explainOptions) readLogs(cmd *cobra.Command, names []string, r *fit.Req
 		return err
 	}
 	if isTerminal(cmd.InOrStdin()) {
-		fmt.Fprintln(cmd.ErrOrStderr(), "Paste the log, then press Ctrl-D.") //nolint:errcheck // only a prompt
+		fmt.Fprintln(cmd.ErrOrStderr(), "Paste the log, then press Ctrl-D.")
 	}
 	log, err := evidence.Read(fit.Stdin, cmd.InOrStdin())
 	r.Logs = append(r.Logs, log)

@@ -29,12 +29,12 @@ type options struct {
 func (o *options) register(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.SortFlags = false
-	f.StringArrayVar((*[]string)(&o.flags.KubeVersion), "kube-version", nil, "the target cluster's `version`; repeat it to fit several")
-	f.StringVar(&o.flags.KubeContext, "kube-context", "", "ask the cluster of this kubeconfig `context` for its version")
+	f.StringArrayVar((*[]string)(&o.flags.KubeVersion), "kube-version", nil, "the target cluster's `version`; may repeat")
+	f.StringVar(&o.flags.KubeContext, "kube-context", "", "ask this `context`'s cluster for its version")
 	f.StringVarP(&o.flags.Namespace, "namespace", "n", "", "the `namespace` of objects that name none")
-	f.BoolVar(&o.flags.OpenShift, "openshift", false, "the target is OpenShift, which its version does not show")
-	f.StringArrayVar(&o.flags.Evidence, "evidence", nil, "a `file` of logs, events or audit events; may repeat")
-	f.StringArrayVar(&o.flags.With, "with", nil, "a `path` of objects that exist elsewhere; may repeat")
+	f.BoolVar(&o.flags.OpenShift, "openshift", false, "the target is OpenShift")
+	f.StringArrayVar(&o.flags.Evidence, "evidence", nil, "a log, event or audit `file`; may repeat")
+	f.StringArrayVar(&o.flags.With, "with", nil, "`path` of objects that exist elsewhere; may repeat")
 	f.BoolVar(&o.flags.AllowSensitive, "allow-sensitive", false, "consent to sensitive grants")
 	f.Var((*oneFile)(&o.configFile), "config", "the config `file`")
 	f.StringVar(&o.flags.Report, "report", "", "write a JSON report to this `file`")

@@ -39,7 +39,7 @@ Exit codes: 0 done, 1 bad input or failure, 2 usage, 3 findings.`,
 }
 
 func (o *options) registerStrict(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&o.flags.Strict, "strict", false, "exit with 3, and print nothing, if an error finding remains")
+	cmd.Flags().BoolVar(&o.flags.Strict, "strict", false, "print nothing, and exit 3, if an error remains")
 }
 
 // patch prints the one stream that prepare reads, patched, with a summary on

@@ -50,15 +50,22 @@ func (p *page) field(label, text string) {
 	p.paragraph("  "+label+strings.Repeat(" ", padding), gutter, text)
 }
 
-// paragraph wraps text after a prefix that is indent wide. A long word, such as
-// an address, is never broken.
+// A digest fills a line, and its start tells it from any other.
+var digest = regexp.MustCompile(`(@sha256:[0-9a-f]{12})[0-9a-f]{52}`)
+
+// paragraph wraps text after a prefix that is indent wide.
 func (p *page) paragraph(prefix string, indent int, text string) {
+	p.wrap(prefix, indent, indent, digest.ReplaceAllString(text, "$1..."))
+}
+
+// wrap starts text at one column, and its later lines at another. A long word,
+// such as an address, is never broken.
+func (p *page) wrap(prefix string, column, indent int, text string) {
 	p.out.WriteString(prefix)
-	column := indent
-	for word := range strings.FieldsSeq(Printable(text)) {
+	for i, word := range strings.Fields(Printable(text)) {
 		length := utf8.RuneCountInString(word)
 		switch {
-		case column == indent:
+		case i == 0:
 		case column+1+length > p.Width:
 			p.out.WriteString("\n" + strings.Repeat(" ", indent))
 			column = indent
@@ -76,7 +83,12 @@ func (p *page) rules(rules []rbac.Rule) {
 	if rules == nil {
 		return
 	}
-	p.out.WriteString(printableLines(manifest.YAML(rbac.Literals(rules)), strings.Repeat(" ", gutter+2)))
+	for line := range strings.Lines(manifest.YAML(rbac.Literals(rules))) {
+		// A long list goes on below, further in than its key.
+		const indent = gutter + len("    ")
+		prefix := strings.Repeat(" ", indent-len("- ")) + line[:len("- ")]
+		p.wrap(prefix, indent, indent+len("  "), strings.TrimSpace(line[len("- "):]))
+	}
 }
 
 // String returns the page. Wrapping can bring any word to the start of a line.

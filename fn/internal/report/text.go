@@ -128,7 +128,7 @@ func (p *page) grantsBlock(r *Report) {
 		f := r.Findings[at]
 		p.field(p.paint(yellow, string(f.Severity)), fmt.Sprintf("%s. [%s]", capital(f.Message), f.ID))
 	}
-	p.field("fix", "To make them last, add this to the config file:")
+	p.field("fix", "To grant them without the log, add this to the config file:")
 	p.out.WriteString("\n" + printableLines(block, "") + "\n")
 }
 

@@ -2,8 +2,11 @@ package report
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
+
+	"go.yaml.in/yaml/v3"
 
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
@@ -63,5 +66,25 @@ func TestWrappingStartsNoWorkflowCommand(t *testing.T) {
 				t.Fatalf("at width %d: %q", width, line)
 			}
 		}
+	}
+}
+
+func TestLongListsAndDigestsFitTheWidth(t *testing.T) {
+	r := New(Target{})
+	rule := rbac.Rule{APIGroups: []string{""}, Resources: []string{"pods"}, Verbs: []string{"get"}}
+	for i := range 12 {
+		rule.ResourceNames = append(rule.ResourceNames, fmt.Sprint("a-rather-long-name-", i))
+	}
+	r.Findings = []Finding{{ID: DeadRule, Severity: Error, Message: "example.com/image@sha256:" + strings.Repeat("a", 64), Rules: []rbac.Rule{rule}}}
+	text := textOf(t, r, 80)
+	for line := range strings.SplitSeq(text, "\n") {
+		if len(line) > 80 {
+			t.Errorf("too wide: %q", line)
+		}
+	}
+	var read []rbac.Rule
+	printed, _, _ := strings.Cut(text[strings.Index(text, "             - "):], "\n\n")
+	if err := yaml.Unmarshal([]byte(printed), &read); err != nil || !reflect.DeepEqual(read, r.Findings[0].Rules) {
+		t.Errorf("the rule reads back as %v (%v):\n%s", read, err, printed)
 	}
 }
