@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -83,7 +84,7 @@ func TestLongListsAndDigestsFitTheWidth(t *testing.T) {
 		}
 	}
 	var read []rbac.Rule
-	printed, _, _ := strings.Cut(text[strings.Index(text, "             - "):], "\n\n")
+	printed := regexp.MustCompile(`(?m)^ +- (.+\n)+`).FindString(text)
 	if err := yaml.Unmarshal([]byte(printed), &read); err != nil || !reflect.DeepEqual(read, r.Findings[0].Rules) {
 		t.Errorf("the rule reads back as %v (%v):\n%s", read, err, printed)
 	}
