@@ -66,7 +66,7 @@ func (d *Decision) unusedConfig() []report.Finding {
 	note := func(key string, i int, problem string) {
 		if !d.used[configEntry{key, i}] {
 			found = append(found, report.Finding{
-				ID: report.UnusedConfig, Severity: report.Warning, Position: &report.Position{File: d.Config.File},
+				ID: report.UnusedConfig, Severity: report.Warning, Position: &report.Position{File: d.Config.File, Line: d.Config.LineOf(key, i)},
 				Message: fmt.Sprintf("%s[%d] of %s %s", key, i, d.Config.File, problem),
 				Remedy:  "Remove the entry, or correct it.",
 			})
