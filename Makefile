@@ -2,9 +2,9 @@
 export CGO_ENABLED := 0
 export GOFLAGS := $(strip $(filter-out -trimpath,$(GOFLAGS)) -trimpath)
 
-TAGS := e2e,bench
+TAGS := e2e,bench,mutate
 
-.PHONY: build test e2e lint
+.PHONY: build test e2e bench fuzz mutate race lint
 
 # A static, stripped bin/rolefit.
 build:
@@ -18,6 +18,25 @@ test:
 # The tests mostly wait for servers, so more of them run at once than there may be cores.
 e2e:
 	go test -tags=e2e -count=1 -parallel=4 -timeout=30m -run='$(RUN)' ./tests/e2e/...
+
+# Prints the table of docs/performance.md. Pick rows with: make bench RUN=fleet
+bench:
+	cd tests/bench && go test -tags=bench -count=1 -timeout=30m -run='TestBench/$(RUN)'
+
+# Runs each fuzz target in turn. A find is saved under its package's testdata, where make test runs it from then on.
+FUZZTIME ?= 10m
+fuzz:
+	grep -ro --include='*_test.go' '^func Fuzz[A-Za-z]*$(RUN)[A-Za-z]*' fn | while IFS=': ' read -r file _ target; do \
+		go test "./$${file%/*}" -run='^$$' -fuzz="^$$target\$$" -fuzztime=$(FUZZTIME) -fuzzminimizetime=10x || exit; \
+	done
+
+# Breaks each promise in a copy of the code, and fails unless a test notices. Pick a promise with: make mutate RUN=5
+mutate:
+	cd tests/mutation && go test -tags=mutate -count=1 -timeout=60m -v -run='TestMutations/^$(RUN)'
+
+# The race detector needs cgo, and so a C compiler.
+race:
+	CGO_ENABLED=1 go test -race -count=1 -run=Concurrently ./fn
 
 include packaging/dist.mk
 
