@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"sort"
@@ -55,6 +56,10 @@ func (c *chunk) syntaxError(err error) *Error {
 		return c.stream.tooDeep(line)
 	case strings.HasPrefix(problem, "control characters"):
 		return c.stream.errorAt(line, "this line holds a control character", "remove it; if it is a colour code, turn colours off in the renderer")
+	case bytes.Contains(near, []byte("\u00a0")):
+		return c.stream.errorAt(line, "a no-break space stands on this line or the one before, as in text from a web page", "replace it with a plain space")
+	case bytes.Contains(near, []byte("```")):
+		return c.stream.errorAt(line, "this is a Markdown fence", "remove the lines of backticks")
 	case templateLine.Match(near):
 		return c.stream.errorAt(line, "this is a template, not a rendered manifest", "render it first, as with helm template")
 	case tabIndent.Match(near):

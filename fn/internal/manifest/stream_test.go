@@ -147,6 +147,8 @@ var broken = []struct {
 	{"stray entry", second + role + "  - hunter2\n", 15, "invalid YAML"},
 	{"two colons", second + bare + "x: hunter2: b\n", 10, "invalid YAML"},
 	{"control character", second + bare + "x: hunter2\x1b[0m\n", 10, "control character"},
+	{"no-break space", second + bare + "x:\u00a0hunter2\nz: 1\n", 10, "no-break space"},
+	{"fence", "```yaml\n" + plain + "```\n", 1, "Markdown fence"},
 	{"template", second + bare + "{{- if .Values.hunter2 }}\n", 10, "a template"},
 	{"alias across documents", account + "x: &hunter2 b\n---\n" + bare + "x: *hunter2\n", 11, "no anchor"},
 	{"alias cycle", second + bare + "x: &a [*a]\n", 6, "cycle"},
