@@ -217,6 +217,8 @@ needs:
 declined:
   - resources: ["*.networking.x-k8s.io"]
     reason: Before 1.20 it asks discovery for the alpha Gateway API, and carries on without it.
+charts:
+  - {repository: "https://github.com/bitnami/charts", path: bitnami/contour}
 tests:
   - {tag: v1.8.2, args: [serve, --incluster], quiet: [extensionservices]}
   - {tag: v1.9.0, args: [serve, --incluster], fires: [extensionservices]}

@@ -66,6 +66,8 @@ declined:
     reason: Patched only where a CRD still lists an old stored version.
   - resources: [compositeresourcedefinitions/finalizers.apiextensions.crossplane.io, providerrevisions/finalizers.pkg.crossplane.io, namespaces/finalizers]
     reason: Checked only where the API server enforces permissions on owner references.
+charts:
+  - {repository: "https://github.com/crossplane/crossplane", path: cluster/charts/crossplane}
 tests:
   - {tag: v1.2.0, args: [core, start], env: {LEADER_ELECTION: "true"}, fires: [leader-lease], quiet: [rbac-manager-lease]}
   - {tag: v1.2.0, args: [core, start], quiet: [leader-lease]}

@@ -145,6 +145,8 @@ declined:
     reason: The installed CRDs and several feature flags decide which kinds it watches, so they are left to evidence.
   - resources: [clustertrustbundles.certificates.k8s.io, signers.certificates.k8s.io, nodes]
     reason: Optional certificate providers and the node untainter are left to evidence.
+charts:
+  - {repository: "https://github.com/istio/istio", path: manifests/charts/istio-control/istio-discovery, set: [global.hub=istio]}
 tests:
   - {tag: 1.9.9, args: [discovery], env: {REVISION: default}, crds: [telemetries.telemetry.istio.io], quiet: [telemetries]}
   - {tag: 1.10.0, args: [discovery], env: {REVISION: default}, crds: [telemetries.telemetry.istio.io], fires: [telemetries]}

@@ -198,6 +198,8 @@ declined:
     reason: The topology updater carries on after a refusal.
   - resources: [nodes/proxy, nodes/configz]
     reason: Which of the two the kubelet checks depends on its own feature gates.
+charts:
+  - {repository: "https://github.com/kubernetes-sigs/node-feature-discovery", path: deployment/helm/node-feature-discovery}
 tests:
   - {tag: v0.9.0, args: [nfd-master], quiet: [master-rules]}
   - {tag: v0.10.0, args: [nfd-master], fires: [master-rules]}
