@@ -134,7 +134,7 @@ func readFile(name string) (*manifest.Stream, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading manifests: %w", err)
 	}
-	defer file.Close() //nolint:errcheck // only read
+	defer file.Close()
 	return ReadStream(name, file)
 }
 

@@ -54,11 +54,12 @@ func (e editor) annotate(metadata *yaml.Node, annotation Field) (edit, bool) {
 		return e.appendTo(annotations, Map{annotation})
 	}
 	start := e.offsetOf(old)
-	length := len(old.Value)
-	if old.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
-		length = closingQuote(e.text()[start+1:], e.text()[start]) + len(`""`)
+	text := e.text()[start:]
+	length := quotedLength(text)
+	if old.Style == 0 && bytes.HasPrefix(text, []byte(old.Value)) {
+		length = len(old.Value)
 	}
-	return edit{e.start + start, min(e.start+start+length, e.end), annotation.Value.flow()}, unshared(old) && old.Kind == yaml.ScalarNode
+	return edit{e.start + start, e.start + start + length, annotation.Value.flow()}, unshared(old) && length > 0
 }
 
 // entries is a List or a Map.

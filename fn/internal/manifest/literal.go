@@ -16,12 +16,15 @@ type Literal interface {
 	flow() string
 }
 
-// The kinds of Literal.
 type (
+	// String is a scalar that stays text.
 	String string
-	Bool   bool
-	List   []Literal
-	Map    []Field
+	// Bool is true or false.
+	Bool bool
+	// List is a sequence.
+	List []Literal
+	// Map is a mapping that keeps its order.
+	Map []Field
 )
 
 // Embedded is YAML inside a string, as kustomize takes a patch.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,8 @@ import (
 )
 
 const annotationKey = "rolefit/added"
+
+var oldValue = regexp.MustCompile(`(?m)(rolefit/added: )(?:'old'|"old"|old( # a)$)`)
 
 func amendment(o *Object, word string) Amendment {
 	return Amendment{o, List{Map{{"resources", Strings([]string{word})}, {"verbs", Strings([]string{"get"})}}}, Text(annotationKey, word)}
@@ -57,7 +60,12 @@ func checkPatch(t *testing.T, stream *Stream, want []object, amendAt, insertAt i
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Fatalf("-want +got:\n%s\n%q", diff, out)
 	}
-	if !rewritten && !isSubsequence(in, out) {
+	if rewritten {
+		// The seeds' old value may go. Where any other value ends is the editor's own question.
+		in = oldValue.ReplaceAll(stream.text, []byte("$1$2"))
+		out, _ = UTF8(out)
+	}
+	if (!rewritten || bytes.Count(stream.text, []byte(annotationKey)) == 1 && len(in) < len(stream.text)) && !isSubsequence(in, out) {
 		t.Fatalf("text was lost:\n%q", out)
 	}
 	return nil
@@ -104,6 +112,29 @@ func TestEverySpellingTakesARuleAndAnObject(t *testing.T) {
 				t.Errorf("with nothing to add: %q, %v", out, err)
 			}
 		})
+	}
+}
+
+func TestEveryObjectOfAStreamIsChangedAtOnce(t *testing.T) {
+	for _, name := range []string{"plain", "list", "flow list", "json list", "json concatenated"} {
+		stream := mustParse(t, spellings[name])
+		old, err := kubectl(stream.Bytes())
+		if err != nil {
+			t.Fatal(err)
+		}
+		var amendments []Amendment
+		var insertions []Insertion
+		var want []object
+		for i, o := range stream.Objects {
+			amendments, insertions = append(amendments, amendment(o, "a")), append(insertions, insertion(o, "a"))
+			addRule(old[i], "a")
+			want = append(want, object{"apiVersion": "v1", "kind": "New", "metadata": object{"name": "a"}}, old[i])
+		}
+		out, patchErr := stream.Patch(amendments, insertions)
+		got, err := kubectl(out)
+		if diff := cmp.Diff(want, got); patchErr != nil || err != nil || diff != "" {
+			t.Errorf("%s: %v, %v, -want +got:\n%s", name, patchErr, err, diff)
+		}
 	}
 }
 

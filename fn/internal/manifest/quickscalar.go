@@ -31,8 +31,8 @@ func keyEnd(line string) int {
 }
 
 // quotedLength is the length of the quoted scalar that starts text, or 0.
-func quotedLength(text string) int {
-	if text == "" || text[0] != '"' && text[0] != '\'' {
+func quotedLength[T string | []byte](text T) int {
+	if len(text) == 0 || text[0] != '"' && text[0] != '\'' {
 		return 0
 	}
 	if end := closingQuote(text[1:], text[0]); end >= 0 {

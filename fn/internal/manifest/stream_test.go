@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
 )
+
+var bareTag = regexp.MustCompile(`(^|[^!])!([^!a-z]|$)`)
 
 // checkReading fails if data is read otherwise than kubectl reads it. It returns
 // the error with which either of them refused it.
@@ -24,8 +27,8 @@ func checkReading(t *testing.T, data []byte) error {
 		t.Fatalf("%d objects, where kubectl sees %d", len(stream.Objects), len(want))
 	}
 	// kubectl and rolefit put different characters for a byte that is not UTF-8,
-	// and kubectl drops one CR of two.
-	exact := utf8.Valid(stream.text) && !bytes.Contains(stream.text, []byte("\r\r\n"))
+	// kubectl drops one CR of two, and the tag ! makes text of a null for it alone.
+	exact := utf8.Valid(stream.text) && !bytes.Contains(stream.text, []byte("\r\r\n")) && !bareTag.Match(stream.text)
 	for i, o := range stream.Objects {
 		meta, metaErr := o.DecodeMeta()
 		v, decodeErr := o.Decode()
