@@ -36,6 +36,10 @@ func TestFamiliesNamesAndScopes(t *testing.T) {
 		refused("a pod's name changes", narrow(), "get pods web-0", "ops", "get pods @ops > app"),
 		refused("a node's name changes", wide(), "get nodes worker", "", "get nodes @cluster > app"),
 		refused("a generated name changes", narrow(), "get secrets token-x2k4q", "ops", "get secrets @ops > app"),
+		refused("an extra's value changes", wide(), "impersonate userextras/ip.authentication.k8s.io 192.0.2.1", "", "impersonate userextras/ip.authentication.k8s.io @cluster > held").finds("", "held-back"),
+		refused("a word is not generated", narrow(), "get secrets db-pgsql", "ops", "get secrets db-pgsql @ops > app"),
+		refused("nor is a name in the manifests", narrow()+head("v1", "ConfigMap", "ops/web-x2k4q"), "get configmaps web-x2k4q", "ops", "get configmaps web-x2k4q @ops > app"),
+		refused("a node's Lease is no lock", narrow(), "get "+leases+" worker", "kube-node-lease", "get "+leases+" @kube-node-lease > companion"),
 		refused("a fixed name stays", narrow("list secrets"), "update secrets tls", "ops", "update secrets tls @ops > app"),
 		refused("one who handles all needs all", narrow("get,create deployments.apps"), "patch deployments.apps web", "ops", "patch deployments.apps @ops > app"),
 		refused("a field selector stays", narrow(), "list configmaps settings", "ops", "list,watch configmaps settings @ops > app"),
@@ -69,9 +73,12 @@ func TestDenialsThatGetNoGrant(t *testing.T) {
 		refused("default, even if bound", role("ops/r")+roleBinding("ops/r", "Role/r", "ops/default"), "list pods", "ops").logs(pods("ops/default")).finds("serviceAccountName", "default-account"),
 		refused("a person", narrow(), "list pods", "ops").logs(`pods is forbidden: User "ada" cannot list resource "pods" in API group "" at the cluster scope`).finds(`"ada"`, "human-user"),
 		refused("a node", narrow(), "list pods", "ops").logs(`secrets "a" is forbidden: User "system:node:n" cannot get resource "secrets" in API group "" in the namespace "ops": no relationship found between node 'n' and this object`).finds("Node authorizer", "node-authorizer"),
+		refused("a quota, without the word forbidden", narrow(), "list pods", "ops").logs("Error creating: insufficient quota to match these scopes: [{PriorityClass In [system-node-critical]}]").finds("ResourceQuota", "quota"),
 		refused("not served", wide(), "list ingresses.extensions", "").finds("ingresses.networking.k8s.io", "not-served"),
 		refused("a stale CRD", wide("list policies.example.com"), "list policy.example.com", "").finds("policies.example.com", "stale-crd"),
 		refused("a Role for a cluster-wide request", narrow("list,watch pods"), "list pods", "").finds("WATCH_NAMESPACE", "wrong-namespace"),
+		refused("and all that such a program asks next", wide()+narrow("list,watch pods"), "list pods", "").
+			logs(denied("ops/app", "list services", "")+denied("ops/app", "list pods", "")).finds("WATCH_NAMESPACE", "wrong-namespace"),
 		refused("Secrets never outgrow a Role", wide("list pods")+narrow("list,watch secrets"), "list secrets", "").finds("only in namespace ops", "wrong-namespace"),
 		refused("a role that the cluster lacks", clusterBinding("app", "gone", "ops/app"), "list pods", "ops").
 			logs(`pods is forbidden: User "system:serviceaccount:ops:app" cannot list resource "pods" in API group "" at the cluster scope: RBAC: clusterrole.rbac.authorization.k8s.io "gone" not found`).
@@ -97,7 +104,11 @@ func TestDenialsThatNameNoUser(t *testing.T) {
 	run(t, []scenario{
 		vague("one account fits", wide("list pods")+other("list,watch pods"), watch, "watch pods @cluster > app"),
 		vague("two fit", wide("list pods")+other("list pods"), watch).finds("ops/other", "ambiguous-denial"),
+		vague("another line names it", wide("list pods")+other("list pods"), watch+"\n"+denied("ops/app", "watch pods", ""), "watch pods @cluster > app"),
+		vague("the other may have gained it since", wide("list endpointslices.discovery.k8s.io")+other(services, "list endpointslices.discovery.k8s.io")+deployment("ops/other", "other", "acme/widget:1.2.0"),
+			"unknown (get endpointslices.discovery.k8s.io)", "watch endpointslices.discovery.k8s.io @cluster > other").finds("", "ambiguous-denial"),
 		vague("none fits", wide("get nodes"), watch).finds("names no user", "ambiguous-denial"),
+		vague("nothing is named", wide("list pods"), "Error from server (Forbidden): unknown\nexit 1").finds("refused watch", "ambiguous-denial"),
 		vague("one owner", wide("create configmaps", "list,watch pods", "list,watch widgets.example.com"), finalizers, "update widgets/finalizers.example.com @cluster > app"),
 		vague("two owners", twoOwners, finalizers).finds("gadgets/finalizers", "ambiguous-denial"),
 		vague("the log names the owner", twoOwners, `"controllerKind":"Gadget" `+finalizers, "update gadgets/finalizers.example.com @cluster > app"),

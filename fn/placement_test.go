@@ -14,12 +14,22 @@ func aggregator(name, selector string) string {
 func TestPlacement(t *testing.T) {
 	app := widget("1.2.0")
 	companion := []string{slicesAPI + " @cluster > companion"}
+	inOps := []string{slicesAPI + " @ops > companion"}
 	labelled := func(labels string) string { return meta(clusterRole("app", services), "labels: "+labels) }
 	bind := clusterBinding("app", "app", "ops/app")
 	run(t, []scenario{
 		{name: "shared with an account", manifests: wide(services) + clusterBinding("other", "app", "ops/other") + app, grants: companion},
 		{name: "shared with a group", manifests: clusterRole("app", services) + clusterBinding("app", "app", "ops/app", "group:devs") + app, grants: companion},
 		{name: "shared in the cluster", manifests: wide(services) + app, with: roleBinding("x/other", "ClusterRole/app", "x/other"), grants: companion},
+		{name: "perhaps shared, by a binding with no namespace", manifests: narrow(services) + roleBinding("devs", "Role/app", "group:devs") + app, grants: inOps},
+		{name: "not if that lands elsewhere", manifests: narrow(services) + roleBinding("devs", "Role/app", "group:devs") + app, namespace: "dev", grants: []string{slicesAPI + " @ops > app"}, findings: []string{"dangling-roleref"}},
+		{name: "perhaps bound, if it has no namespace", manifests: role("app", "list,watch endpoints") + roleBinding("ops/devs", "Role/app", "group:devs")},
+		{name: "shared by OpenShift's own kind", manifests: narrow(services) + head("authorization.openshift.io/v1", "RoleBinding", "ops/devs") + "roleRef: {name: app, namespace: ops}\ngroupNames: [devs]\n" + app, grants: inOps},
+		{name: "bound by a hook alone", manifests: role("ops/app", services) + hook(roleBinding("ops/app", "Role/app", "ops/app"), "post-install", 0) + app, grants: inOps},
+		{
+			name: "a companion follows its Namespace", grants: []string{slicesAPI + " @jobs > companion"},
+			manifests: widget("1.2.0", "--watch=jobs") + head("v1", "Namespace", "jobs") + narrow(), writes: []string{"  name: jobs\n---\napiVersion: " + rbacV1 + "\nkind: Role\nmetadata:\n  name: app-rolefit-"},
+		},
 		{name: "bound in two namespaces", manifests: clusterRole("app") + roleBinding("ops/a", "ClusterRole/app", "ops/app") + roleBinding("b/b", "ClusterRole/app", "ops/app") + widget("1.2.0", "--watch=ops"), grants: []string{slicesAPI + " @ops > companion"}},
 		{name: "aggregated in sight", manifests: labelled("{team: a}") + bind + aggregator("all", "{matchLabels: {team: a}}") + app, grants: companion},
 		{name: "aggregated out of sight", manifests: labelled("{example.com/aggregate-to-admins: 'true'}") + bind + app, grants: companion},

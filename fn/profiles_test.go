@@ -77,7 +77,7 @@ func TestNamespaces(t *testing.T) {
 		{name: "left to the installer", manifests: homeless + role("app", services) + roleBinding("app", "Role/app", "app"), grants: []string{slicesAPI + " @ > app"}},
 		{
 			name: "left to the installer, and named by a log", manifests: account("app") + role("app") + roleBinding("app", "Role/app", "app"),
-			log: denied("ops/app", "list pods", "ops"), grants: []string{"list,watch pods @ > app"},
+			log: denied("ops/app", "list pods", "ops"), grants: []string{"list,watch pods @ > app"}, notes: []string{"assumed-namespace"},
 		},
 		{
 			name: "a ClusterRoleBinding cannot do without", manifests: account("app") + role("app") + roleBinding("app", "Role/app", "app"), consent: true,

@@ -19,6 +19,8 @@ func TestWiringFaultsNeedNoLog(t *testing.T) {
 		fault("a roleRef of the wrong kind", app+reader+roleBinding("ops/b", "Role/reader", "ops/app"), "roleRef.kind to ClusterRole", "dangling-roleref"),
 		fault("a roleRef without the release's prefix", app+clusterRole("prod-reader")+clusterBinding("b", "reader", "ops/app"), "roleRef.name to prod-reader", "dangling-roleref"),
 		fault("a built-in Role's binding", app+roleBinding("ops/b", "Role/extension-apiserver-authentication-reader", "ops/app"), "namespace kube-system", "dangling-roleref"),
+		fault("a built-in role without its prefix", app+clusterBinding("b", "auth-delegator", "ops/app"), "roleRef.name to system:auth-delegator", "dangling-roleref"),
+		fault("rules in an aggregate", app+aggregator("all", "{matchLabels: {a: b}}")+rules([]string{"list pods"})+meta(clusterRole("part", "get nodes"), "labels: {a: b}"), "overwrites", "dead-rule"),
 		fault("a role that may live elsewhere", app+reader+clusterBinding("b", "platform-operator", "ops/app"), ""),
 		fault("a lock in another namespace", narrow("create "+leases)+deployment("ops/app", "app", "x:1", "--leader-election-namespace=kube-system"), "--leader-election-namespace=ops", "wrong-namespace"),
 		fault("a watch of another namespace", narrow("list pods")+deployment("ops/app", "app", "x:1", "--namespace", "shop"), "--namespace=ops", "wrong-namespace"),
@@ -38,6 +40,8 @@ func TestAWiringFaultComesBeforeAGrant(t *testing.T) {
 		refused("a denial", narrow()+misbound, "list pods", "").finds("default/app", "wrong-subject"),
 		refused("but not an unrelated one", narrow()+misbound, "list nodes", "", "list,watch nodes @cluster > companion").finds("", "wrong-subject"),
 		refused("a subject that is nothing like the account", narrow()+clusterRole("r", "list pods")+clusterBinding("b", "r", "ops/ops"), "list pods", "").finds("ClusterRoleBinding b", "wrong-subject"),
+		refused("nor an administrator's", narrow()+clusterBinding("ci", "cluster-admin", "ops/ci"), "list pods", "ops", "list,watch pods @ops > app"),
+		{name: "a mistaken subject gains nothing", manifests: account("ops/app") + unknownApp + clusterRole("r", "list ingresses.extensions") + clusterBinding("b", "r", "default/app"), findings: []string{"wrong-subject"}},
 		refused("but not another install's", narrow()+clusterRole("r", "list pods")+clusterBinding("b", "r", "monitoring/prometheus"), "list pods", "", "list,watch pods @cluster > companion"),
 		{name: "a hook after its RBAC is gone", manifests: wide("list pods") + hook(unknownApp, "post-delete", 0), log: denied("ops/app", "list pods", ""), findings: []string{"hook-order"}, says: "post-delete hook"},
 		{name: "a profile", manifests: narrow("get,create,update "+leases) + widget("1.1.0", "--lock=a", "--lock-in=kube-system"), consent: true, findings: []string{"wrong-namespace"}, says: "--lock-in=ops"},
@@ -66,6 +70,7 @@ func TestDeadRules(t *testing.T) {
 		refused("a denial confirms the wrong group", narrow("get,patch deployments"), "get deployments.apps web", "ops", "get,patch deployments.apps @ops > app"),
 		refused("a denial confirms the Role", narrow("get,list nodes"), "list nodes", "", "get,list nodes @cluster > companion"),
 		refused("a denial shows a custom plural", wide("get,list widget.example.com"), "list widgets.example.com", "", "get,list widgets.example.com @cluster > app"),
+		refused("a resource that extensions never had", narrow("get,patch cronjobs.extensions"), "get cronjobs.batch a", "ops", "get,patch cronjobs.batch @ops > app"),
 		refused("a star for a name", narrow("get configmaps *"), "get configmaps settings", "ops", "get configmaps @ops > app"),
 	})
 }

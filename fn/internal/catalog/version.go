@@ -71,7 +71,7 @@ func (r Range) HasTag(t Tag) bool {
 type Tag struct{ earliest, latest *semver.Version }
 
 var (
-	tagVersion = regexp.MustCompile(`^v?(\d{1,4})\.(\d{1,4})(?:\.(\d{1,4}))?(?:-(alpha|beta|rc)[.-]?(\d{0,4}))?($|[^\d])`)
+	tagVersion = regexp.MustCompile(`^v?(\d{1,4})\.(\d{1,6})(?:\.(\d{1,4}))?(?:-(alpha|beta|rc)[.-]?(\d{0,4}))?($|[^\d])`)
 	// lastPatch is past every real patch number.
 	lastPatch uint64 = 9999
 )
@@ -86,7 +86,7 @@ func ParseTag(tag string, prefixes []string) (Tag, bool) {
 		return Tag{}, false
 	}
 	number := func(digits string) uint64 {
-		n, _ := strconv.ParseUint(digits, 10, 16) // empty means 0
+		n, _ := strconv.ParseUint(digits, 10, 32) // empty means 0
 		return n
 	}
 	major, minor, patch, prerelease := number(m[1]), number(m[2]), number(m[3]), ""

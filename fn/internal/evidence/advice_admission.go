@@ -30,6 +30,10 @@ func adviseSecurityContext(d Denial) (message, remedy string) {
 }
 
 func adviseQuota(d Denial) (message, remedy string) {
+	if d.Detail.Variant == quotaNeedsScope {
+		return "the cluster admits pods of this PriorityClass, or other scope, only in a namespace that has a ResourceQuota for it",
+			"Add a ResourceQuota whose scopeSelector names the class, such as system-node-critical, or drop priorityClassName from the pod."
+	}
 	message = named("ResourceQuota", d.Detail.Subject) + " refused " + refused(d)
 	if d.Detail.Variant == quotaNeedsValue {
 		return message + ": the quota counts requests or limits that a container does not set",

@@ -121,6 +121,7 @@ const (
 	adminAccess     Variant = "admin-access"
 	nodeLabels      Variant = "labels"
 	quotaNeedsValue Variant = "needs-value"
+	quotaNeedsScope Variant = "needs-scope"
 	nodeUnrelated   Variant = "unrelated"
 	nodeUnnamed     Variant = "unnamed"
 	nodeReadOnly    Variant = "read-only"

@@ -30,6 +30,7 @@ var wordings = []wording{
 
 	// What client-go says when it cannot read the server's answer.
 	alone("unknown ({words})", RBAC, clientRequest("watch")),
+	alone("from server (Forbidden): unknown", NoReason, saysNoMore),
 	alone("the server does not allow access to the requested resource ({words})", RBAC, clientRequest("list")),
 	alone("the server has asked for the client to provide credentials", Unauthenticated, nil),
 	alone("Unauthorized", Unauthenticated, bareUnauthorized),
@@ -63,6 +64,7 @@ var wordings = []wording{
 	after("exceeded quota: {},", Quota, exceededQuota),
 	after("failed quota: {}:", Quota, failedQuota),
 	after("status unknown for quota: {}", Quota, subject(0)),
+	alone("insufficient quota to match these scopes", Quota, variant(quotaNeedsScope)),
 	after("insufficient quota to", Quota, nil),
 	after("minimum {} usage per", LimitRange, subject(0)),
 	after("maximum {} usage per", LimitRange, subject(0)),
@@ -92,6 +94,8 @@ func subject(hole int) func(*match, *message) bool {
 		return true
 	}
 }
+
+func saysNoMore(m *match, _ *message) bool { return m.endsWord(m.to) && !m.has(m.to, "(") }
 
 func variant(v Variant) func(*match, *message) bool {
 	return func(_ *match, out *message) bool {

@@ -5,6 +5,7 @@ package install
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
@@ -82,7 +83,8 @@ func (in *Install) add(o *manifest.Object, origin rbac.Origin) error {
 	isRBAC := o.Group() == rbac.Group
 	isAccount := o.Group() == "" && o.Kind == rbac.ServiceAccountKind
 	isPod := slices.Contains(podKinds, o.Kind) && slices.Contains([]string{"", "apps", "batch", "extensions"}, o.Group())
-	custom := !isRBAC && !isAccount && !isPod
+	isOpenShiftBinding := o.Group() == rbac.OpenShiftGroup && strings.HasSuffix(o.Kind, "RoleBinding")
+	custom := !isRBAC && !isAccount && !isPod && !isOpenShiftBinding
 	if custom && (slices.Contains(dataKinds, o.Kind) || !o.Contains("containers")) {
 		in.others = append(in.others, o)
 		return nil
@@ -99,6 +101,8 @@ func (in *Install) add(o *manifest.Object, origin rbac.Origin) error {
 		in.Roles = append(in.Roles, rbac.DecodeRole(meta, v, origin))
 	case isRBAC && (o.Kind == "RoleBinding" || o.Kind == "ClusterRoleBinding"):
 		in.Bindings = append(in.Bindings, rbac.DecodeBinding(meta, v, origin))
+	case isOpenShiftBinding:
+		in.Bindings = append(in.Bindings, openShiftBindings(meta, v)...)
 	default:
 		w := workload.Decode(meta, v, origin)
 		if w == nil || custom && v.Err() != nil {

@@ -12,12 +12,14 @@ import (
 // lazy is what is read only if someone asks. An object that does not parse
 // counts as out of sight: the API server will refuse it anyway.
 type lazy struct {
-	metas      map[string][]*manifest.Meta
-	configMaps map[string]aliases
-	data       map[*manifest.Meta]map[string]string
-	crds       map[kube.Resource]*manifest.Meta
-	touched    map[string]bool
-	referred   map[string]bool
+	metas         map[string][]*manifest.Meta
+	configMaps    map[string]aliases
+	data          map[*manifest.Meta]map[string]string
+	crds          map[kube.Resource]*manifest.Meta
+	clusterScoped map[kube.Resource]bool
+	namespaces    map[string]*manifest.Meta
+	touched       map[string]bool
+	referred      map[string]bool
 }
 
 // OfKind returns the objects of a kind that is not RBAC, an account or a workload.
@@ -79,17 +81,10 @@ func (in *Install) ConfigMap(w *workload.Workload, name string) (map[string]stri
 	return data, true
 }
 
-// CRD is what a CustomResourceDefinition says of its resource.
-type CRD struct {
-	Resource      kube.Resource
-	Kind          string
-	ClusterScoped bool
-}
-
 // HasCRD reports whether a resource's definition is in sight.
 func (in *Install) HasCRD(r kube.Resource) bool {
 	if in.crds == nil {
-		in.crds = map[kube.Resource]*manifest.Meta{}
+		in.crds, in.clusterScoped = map[kube.Resource]*manifest.Meta{}, map[kube.Resource]bool{}
 		for _, meta := range in.OfKind("CustomResourceDefinition") {
 			in.crds[kube.ParseResource(meta.Name)] = meta
 		}
@@ -97,16 +92,18 @@ func (in *Install) HasCRD(r kube.Resource) bool {
 	return in.crds[r.Parent()] != nil
 }
 
-// CRD reads a resource's definition.
-func (in *Install) CRD(r kube.Resource) (CRD, bool) {
+// IsClusterScoped reports whether a CRD in sight gives its resource no namespace.
+func (in *Install) IsClusterScoped(r kube.Resource) bool {
 	if !in.HasCRD(r) {
-		return CRD{}, false
+		return false
 	}
-	v, err := in.crds[r.Parent()].Decode()
-	if err != nil {
-		return CRD{}, false
+	scoped, done := in.clusterScoped[r.Parent()]
+	if !done {
+		v, err := in.crds[r.Parent()].Decode()
+		scoped = err == nil && v.Get("spec", "scope").String() == "Cluster"
+		in.clusterScoped[r.Parent()] = scoped
 	}
-	return CRD{r.Parent(), v.Get("spec", "names", "kind").String(), v.Get("spec", "scope").String() == "Cluster"}, true
+	return scoped
 }
 
 // Touches reports whether the stream writes in a namespace. For the cluster
@@ -141,6 +138,28 @@ func (in *Install) Touches(namespace string) bool {
 		}
 	}
 	return in.touched[namespace]
+}
+
+// NotBeforeNamespace returns the object, or if its stream creates the namespace
+// only later, the one that follows that.
+func (in *Install) NotBeforeNamespace(object *manifest.Meta, namespace string) *manifest.Meta {
+	if in.namespaces == nil {
+		in.namespaces = map[string]*manifest.Meta{}
+		for _, meta := range in.OfKind("Namespace") {
+			in.namespaces[meta.Name] = meta
+		}
+	}
+	created := in.namespaces[namespace]
+	if created == nil || created.Stream != object.Stream || created.Line < object.Line {
+		return object
+	}
+	all := object.Stream.Objects
+	if next := slices.Index(all, created.Object) + 1; next < len(all) && next > slices.Index(all, object.Object) {
+		if meta, err := all[next].DecodeMeta(); err == nil {
+			return meta
+		}
+	}
+	return object
 }
 
 // Refers reports whether an object of another kind, such as an operator's

@@ -31,9 +31,11 @@ func (in *Install) settleNamespaces(namespace string) {
 		settle(k)
 	}
 	for _, role := range in.Roles {
+		role.Floating = namespace == "" && role.Namespace == rbac.UnknownNamespace
 		settle(&role.Key)
 	}
 	for _, b := range in.Bindings {
+		b.Floating = namespace == "" && b.Namespace == rbac.UnknownNamespace
 		settle(&b.Key)
 		settle(&b.Role)
 		for i := range b.Subjects {

@@ -41,7 +41,7 @@ func newTarget(in *install.Install, version kube.Version) *target {
 	}
 	for _, role := range t.policy.Roles {
 		// In a cluster's dump every binding is in sight, so nobody holds such a role.
-		if role.Origin == rbac.Stream && !role.Meta.Live && t.policy.BindingsTo(role.Key) == nil && role.Aggregation == nil && !t.policy.IsAggregated(role) {
+		if role.Origin == rbac.Stream && !role.Meta.Live && t.policy.MayBind(role) == nil && role.Aggregation == nil && !t.policy.IsAggregated(role) {
 			t.holders = append(t.holders, holder{role: role})
 		}
 	}
@@ -75,7 +75,7 @@ func (a *analysis) run() {
 	}
 	a.fromLogs()
 	for _, h := range a.holders {
-		if a.concerns(h) {
+		if a.concerns(h) && !a.wiring.Mistaken[h.account] {
 			holds := a.holdsOf(h)
 			a.fromPlatform(h, holds)
 			a.fromDeadRules(h, holds)
@@ -121,8 +121,7 @@ func (d *Decision) isClusterScoped(r kube.Resource) bool {
 	if catalog.IsBuiltInGroup(r.Group) {
 		return catalog.IsClusterScoped(r)
 	}
-	crd, _ := d.Install.CRD(r)
-	return crd.ClusterScoped
+	return d.Install.IsClusterScoped(r)
 }
 
 // fromDeadRules reports rules that can never match, and mends the plain ones if

@@ -22,8 +22,13 @@ type reading struct {
 // attribute handles a denial that names no user, or no permission. It counts
 // only if exactly one account, and one permission, fits it.
 func (a *analysis) attribute(d evidence.Denial) {
+	if a.isNamedElsewhere(d) {
+		return
+	}
 	var readings []reading
-	cured := false
+	// An account that holds the permission is a rival if it may have got it since
+	// the log was written, or a second run would pick the other.
+	cured, rival := false, false
 	for _, h := range a.holders {
 		if h.role != nil || d.User != "" && rbac.ParseUser(d.User).Key != h.account {
 			continue
@@ -34,11 +39,11 @@ func (a *analysis) attribute(d evidence.Denial) {
 				readings = append(readings, reading{h.account, missing})
 			} else {
 				cured = true
+				rival = rival || d.Cause == evidence.OwnerFinalizers || a.mayHaveGained(h.account, requests[0].Resource)
 			}
 		}
 	}
-	// With one owner's finalizers held, the others are no better a guess.
-	if len(readings) == 1 && (!cured || d.Cause != evidence.OwnerFinalizers) {
+	if len(readings) == 1 && !rival {
 		for _, request := range readings[0].requests {
 			a.refused(readings[0].account, request, d)
 		}
@@ -60,6 +65,33 @@ func (a *analysis) attribute(d evidence.Denial) {
 		f.Remedy += " Put the right one under grants in the config file."
 	}
 	a.report(f)
+}
+
+// isNamedElsewhere reports whether a denial with a user is of the same resource,
+// and so probably of the same pod.
+func (a *analysis) isNamedElsewhere(d evidence.Denial) bool {
+	return d.User == "" && d.Cause == evidence.RBAC && slices.ContainsFunc(a.Logs, func(log evidence.Log) bool {
+		return slices.ContainsFunc(log.Denials, func(other evidence.Denial) bool {
+			return other.User != "" && other.Group == d.Group && other.Resource == d.Resource && (other.Verb == d.Verb || other.Verb == "list" && d.Verb == "watch")
+		})
+	})
+}
+
+// mayHaveGained reports whether a profile or the config speaks of the resource
+// for this account.
+func (a *analysis) mayHaveGained(account rbac.Key, resource kube.Resource) bool {
+	var rules []rbac.Rule
+	for _, c := range a.profiles[account] {
+		for _, n := range c.Needs {
+			rules = append(rules, n.Rules...)
+		}
+	}
+	for _, g := range a.Config.Grants {
+		if g.AccountKey(a.Install.Namespace) == account {
+			rules = append(rules, g.Rules...)
+		}
+	}
+	return rbac.Holds{{Rules: rules}}.Has(resource)
 }
 
 var (
@@ -182,16 +214,13 @@ func explainVague(d evidence.Denial) (message, remedy string) {
 		return fmt.Sprintf("a kubelet refused get on %s, and the message names no user", request.Resource),
 			fmt.Sprintf("Give get on %s, cluster-wide, to the account of the pod that wrote this log. If it has that, the kubelet takes it for system:anonymous: send the token, and switch the kubelet's token webhook on.", request.Resource)
 	case evidence.NoReason:
-		return fmt.Sprintf("a request for %s was refused, and the message does not say by which check", describeObject(request)),
+		if request.Resource.Name == "" {
+			return "a request was refused, and the message says neither whose nor which",
+				"From kubectl wait, rollout status or get --watch, this is a refused watch: give watch beside list. Otherwise run kubectl with -v=6, or look in the audit log."
+		}
+		return fmt.Sprintf("a request for %s was refused, and the message does not say by which check", request.Resource),
 			"Up to Kubernetes 1.31 this is a server-side apply or a PUT of an absent object without create; from 1.35 it may be an exec without create on pods/exec. The audit log shows the request."
 	}
 	return fmt.Sprintf("a request to %s %s was refused, and the message names no user", d.Verb, request.Resource),
 		fmt.Sprintf("Give %s on %s to the account of the pod that wrote this log, where it uses that resource.", d.Verb, request.Resource)
-}
-
-func describeObject(p rbac.Permission) string {
-	if p.Resource.Name == "" {
-		return "an object"
-	}
-	return p.Resource.String()
 }

@@ -105,6 +105,7 @@ func (d *Decision) accompany(c *Change) refusal {
 			k.weight = min(k.weight, install.WeightOf(w.Meta))
 		}
 	}
+	k.Before = d.Install.NotBeforeNamespace(k.Before, c.namespace)
 	return refusal{}
 }
 

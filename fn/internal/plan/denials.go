@@ -66,6 +66,7 @@ func (a *analysis) diagnose(d evidence.Denial) {
 			if request.Namespace == account.Namespace {
 				request.Namespace = rbac.UnknownNamespace
 			}
+			a.report(assumedNamespace(account))
 			account = homeless
 		}
 		a.refused(account, request, d)

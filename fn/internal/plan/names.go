@@ -19,6 +19,16 @@ var (
 	settled = []string{"configmaps", "secrets", "leases", "serviceaccounts", "mutatingwebhookconfigurations", "validatingwebhookconfigurations", "apiservices"}
 )
 
+const nodeLeases = "kube-node-lease"
+
+// isGenerated reports whether a name looks made up by a controller. A word such
+// as https can look so too, so where dropping the name opens Secrets or
+// ConfigMaps, it must hold a digit.
+func isGenerated(request rbac.Permission) bool {
+	suffix := generated.FindString(request.Name)
+	return suffix != "" && (strings.ContainsAny(suffix, "0123456789") || !slices.Contains(settled, request.Resource.Parent().Name))
+}
+
 // keepsName reports whether the request's name will be the same next time.
 func (a *analysis) keepsName(account rbac.Key, holds rbac.Holds, request rbac.Permission) bool {
 	parent := request.Resource.Parent()
@@ -26,11 +36,15 @@ func (a *analysis) keepsName(account rbac.Key, holds rbac.Holds, request rbac.Pe
 	switch {
 	case request.Name == "":
 		return false
+	case parent.Name == "userextras" || parent.Name == "uids":
+		return false // the name is a value of one request
 	case !ordinary:
 		return true // the name is the very thing: a signer, a driver, a role, a user
 	case request.Verb == "create" && request.Resource == parent:
 		return false // the next one may be a POST, which has no name
-	case slices.Contains(fleeting, parent.Name) || generated.MatchString(request.Name):
+	case slices.Contains(fleeting, parent.Name) || request.Namespace == nodeLeases:
+		return false
+	case isGenerated(request) && !a.Install.Mentions(request.Name):
 		return false
 	case request.Verb == "list" || request.Verb == "watch":
 		return true

@@ -42,7 +42,7 @@ type need struct {
 }
 
 // granted marks the holds that stand for grants of this run.
-var granted = &rbac.Role{Key: rbac.Key{Name: "(granted)"}, Origin: rbac.With}
+var granted = &rbac.Role{Key: rbac.Key{Name: "(this run's grants)"}, Origin: rbac.Stream}
 
 // holds is the need as if it were granted.
 func (n *need) holds() rbac.Holds {

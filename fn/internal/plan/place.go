@@ -146,6 +146,10 @@ func annotation(old string, needs []*need) string {
 func (d *Decision) roleFor(c *Change, frozen map[*manifest.Object]bool) *rbac.Role {
 	t := d.targets[0]
 	hook := install.HookOf(d.anchorOf(c).Meta)
+	passing := func(meta *manifest.Meta) bool {
+		own := install.HookOf(meta)
+		return own != "" && (own != hook || d.missesUpgrades(meta, c.account))
+	}
 	var best *rbac.Role
 	bestScore := -1
 	for _, b := range t.policy.BindingsOf(rbac.Account(c.account)) {
@@ -153,7 +157,7 @@ func (d *Decision) roleFor(c *Change, frozen map[*manifest.Object]bool) *rbac.Ro
 		if role == nil || role.Origin != rbac.Stream || b.Namespace != c.namespace || frozen[role.Meta.Object] {
 			continue
 		}
-		if own := install.HookOf(role.Meta); own != "" && (own != hook || d.missesUpgrades(role.Meta, c.account)) {
+		if passing(role.Meta) || passing(b.Meta) {
 			continue
 		}
 		if d.Config.Placement == config.Companion && !install.IsCompanion(role.Name) {
@@ -173,7 +177,7 @@ func exclusive(policy *rbac.Policy, role *rbac.Role, c *Change) bool {
 	if policy.Role(role.Key) != role || role.Aggregation != nil || policy.IsAggregated(role) {
 		return false
 	}
-	return !slices.ContainsFunc(policy.BindingsTo(role.Key), func(b *rbac.Binding) bool {
+	return !slices.ContainsFunc(policy.MayBind(role), func(b *rbac.Binding) bool {
 		return b.Namespace != c.namespace || slices.ContainsFunc(b.Subjects, func(s rbac.Subject) bool { return s != rbac.Account(c.account) })
 	})
 }

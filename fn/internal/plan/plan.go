@@ -33,8 +33,8 @@ type Decision struct {
 	targets   []*target
 	programs  []program
 	workloads report.Workloads
-	// profiled accounts run an image that has a profile, whatever its tag.
-	profiled map[rbac.Key]bool
+	// profiles are those of the images that each account runs, whatever their tags.
+	profiles map[rbac.Key][]*catalog.Component
 	// granted and heldBack hold each permission once.
 	granted, heldBack []*need
 	byHolder          map[holder][]*need
@@ -48,7 +48,7 @@ const maxRounds = 8
 
 // Decide works out what is missing, and what of that may be granted.
 func Decide(in Input) (*Decision, error) {
-	d := &Decision{Input: in, byHolder: map[holder][]*need{}, used: map[configEntry]bool{}, profiled: map[rbac.Key]bool{}}
+	d := &Decision{Input: in, byHolder: map[holder][]*need{}, used: map[configEntry]bool{}, profiles: map[rbac.Key][]*catalog.Component{}}
 	versions := in.Targets
 	if versions == nil {
 		_, newest := catalog.Versions()

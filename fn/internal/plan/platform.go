@@ -193,7 +193,7 @@ func (a *analysis) unlocked(h holder, holds rbac.Holds, denied rbac.Permission) 
 }
 
 func (a *analysis) grantsUnasked(rule *catalog.PlatformRule, h holder) bool {
-	return a.verdictOf(rule) == catalog.Grant && (!rule.Trigger.Lingers || !a.profiled[h.account])
+	return a.verdictOf(rule) == catalog.Grant && (!rule.Trigger.Lingers || a.profiles[h.account] == nil)
 }
 
 // explaining returns the rule that says why a request is checked at all.

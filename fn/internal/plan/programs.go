@@ -38,7 +38,9 @@ func (d *Decision) recognize() error {
 			if component == nil {
 				unknown = append(unknown, c.Image)
 			} else if process, runs := c.Start(component.Programs, d.Install.ConfigMap); runs {
-				d.profiled[w.Account] = true
+				if !slices.Contains(d.profiles[w.Account], component) {
+					d.profiles[w.Account] = append(d.profiles[w.Account], component)
+				}
 				d.addProgram(component, process, image)
 			}
 		}
@@ -119,10 +121,14 @@ func (d *Decision) noteBlindSpots() {
 		})
 	}
 	for _, account := range d.Install.Assumed {
-		d.findings.add(report.Finding{
-			ID: report.AssumedNamespace, Severity: report.Info, Object: report.ObjectOf(rbac.ServiceAccountKind, account),
-			Message: fmt.Sprintf("ServiceAccount %s names no namespace, and was assumed to be the subject %s", account.Name, account),
-			Remedy:  "Pass --namespace to say where objects without one will land.",
-		})
+		d.findings.add(assumedNamespace(account))
+	}
+}
+
+func assumedNamespace(account rbac.Key) report.Finding {
+	return report.Finding{
+		ID: report.AssumedNamespace, Severity: report.Info, Object: report.ObjectOf(rbac.ServiceAccountKind, account),
+		Message: fmt.Sprintf("ServiceAccount %s names no namespace, and was assumed to be the subject %s", account.Name, account),
+		Remedy:  "Pass --namespace to say where objects without one will land.",
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/evidence"
 	"github.com/rolefit/rolefit/fn/internal/kube"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/wiring"
 )
 
 // spansNamespaces reports whether a request in one namespace is one of many.
@@ -89,4 +91,26 @@ func (a *analysis) hasNamespaced(r rbac.Rule) bool {
 	return slices.ContainsFunc(r.Resources, func(name string) bool {
 		return len(r.APIGroups) > 0 && !slices.ContainsFunc(r.APIGroups, func(group string) bool { return a.isClusterScoped(kube.Resource{Group: group, Name: name}) })
 	})
+}
+
+// unscoped reports a cluster-wide request of a program that was installed for
+// one namespace, as another of its denials shows. That one is answered with a
+// finding, and a grant for this one would undo it.
+func (a *analysis) unscoped(account rbac.Key, holds rbac.Holds, request rbac.Permission) (report.Finding, bool) {
+	acrossNamespaces := func(p rbac.Permission) bool {
+		return p.Namespace == "" && p.URL == "" && !a.isClusterScoped(p.Resource) && !isEvents(p.Resource)
+	}
+	if !acrossNamespaces(request) || a.worksAcrossNamespaces(holds) {
+		return report.Finding{}, false
+	}
+	for _, log := range a.Logs {
+		for _, d := range log.Denials {
+			if other := requestOf(d); d.Cause == evidence.RBAC && rbac.ParseUser(d.User).Name == account.Name && acrossNamespaces(other) {
+				if f, ok := wiring.Elsewhere(account, holds, []rbac.Permission{other}, wiring.Flag{}); ok {
+					return f, true
+				}
+			}
+		}
+	}
+	return report.Finding{}, false
 }

@@ -35,7 +35,7 @@ func (d *Decision) verify(changes []*Change) error {
 			if c == nil || role.Origin != rbac.Stream {
 				return leak(role, "everyone who holds it")
 			}
-			for _, b := range after.BindingsTo(role.Key) {
+			for _, b := range after.MayBind(role) {
 				if b.Namespace != c.namespace || slices.ContainsFunc(b.Subjects, func(s rbac.Subject) bool { return s != rbac.Account(c.account) }) {
 					return leak(role, "the subjects of "+b.String())
 				}

@@ -39,6 +39,10 @@ func (a *analysis) widen(n *need, holds rbac.Holds, d evidence.Denial) bool {
 		a.report(n.finding(f))
 		return false
 	}
+	if f, ok := a.unscoped(n.account, holds, request); ok {
+		a.report(n.finding(f))
+		return false
+	}
 	switch {
 	case lock && (request.Verb == "get" || request.Verb == "update") && request.Name != "":
 		n.permissions = holds.Missing([]rbac.Permission{request.WithVerb("get"), request.WithVerb("update"), request.WithVerb("create").WithName("")})
@@ -85,5 +89,5 @@ func isEvents(r kube.Resource) bool {
 func isLock(request rbac.Permission, d evidence.Denial) bool {
 	r := request.Resource
 	lockable := r == wiring.Leases || r.Group == "" && (r.Name == "configmaps" || r.Name == "endpoints")
-	return lockable && d.Lock || r == wiring.Leases && request.Name != "" && request.Namespace != "kube-node-lease" && !generated.MatchString(request.Name)
+	return lockable && d.Lock || r == wiring.Leases && request.Name != "" && request.Namespace != nodeLeases && !isGenerated(request)
 }

@@ -73,6 +73,8 @@ type Role struct {
 	// Aggregation is not nil if the role has an aggregationRule.
 	Aggregation []Selector
 	Origin      Origin
+	// Floating is set if the namespace is unknown, or only assumed.
+	Floating bool
 	// Meta is nil for a role that only the cluster has.
 	Meta *manifest.Meta
 }
@@ -85,6 +87,8 @@ type Binding struct {
 	Role     Key
 	Subjects []Subject
 	Origin   Origin
+	// Floating is as in Role.
+	Floating bool
 	Meta     *manifest.Meta
 }
 

@@ -12,13 +12,15 @@ type Policy struct {
 	Roles    []*Role
 	Bindings []*Binding
 
-	roles       map[Key]*Role
-	bindings    map[Key]*Binding
-	bySubject   map[Subject][]*Binding
-	byRole      map[Key][]*Binding
-	aggregators []*Role
-	aggregated  map[*Role][]Rule
-	selected    map[*Role][]*Role
+	roles     map[Key]*Role
+	bindings  map[Key]*Binding
+	bySubject map[Subject][]*Binding
+	byRole    map[Key][]*Binding
+	// byRoleName and floating hold the bindings to Roles, and those of them that float.
+	byRoleName, floating map[string][]*Binding
+	aggregators          []*Role
+	aggregated           map[*Role][]Rule
+	selected             map[*Role][]*Role
 }
 
 // NewPolicy indexes roles and bindings. Of two with one name the later counts,
@@ -29,6 +31,8 @@ func NewPolicy(roles []*Role, bindings []*Binding) *Policy {
 		roles:      make(map[Key]*Role, len(roles)),
 		bySubject:  map[Subject][]*Binding{},
 		byRole:     map[Key][]*Binding{},
+		byRoleName: map[string][]*Binding{},
+		floating:   map[string][]*Binding{},
 		aggregated: map[*Role][]Rule{},
 		selected:   map[*Role][]*Role{},
 	}
@@ -67,7 +71,7 @@ func (p *Policy) indexBindings(bindings []*Binding) {
 	}
 	for _, b := range bindings {
 		if last[b.Key] == b || b.Origin == Stream {
-			p.byRole[b.Role] = append(p.byRole[b.Role], b)
+			p.indexByRole(b)
 		}
 		if last[b.Key] != b {
 			continue
@@ -77,6 +81,16 @@ func (p *Policy) indexBindings(bindings []*Binding) {
 			if own := p.bySubject[s]; len(own) == 0 || own[len(own)-1] != b {
 				p.bySubject[s] = append(own, b)
 			}
+		}
+	}
+}
+
+func (p *Policy) indexByRole(b *Binding) {
+	p.byRole[b.Role] = append(p.byRole[b.Role], b)
+	if name := b.Role.Name; b.Role.Namespace != "" {
+		p.byRoleName[name] = append(p.byRoleName[name], b)
+		if b.Floating {
+			p.floating[name] = append(p.floating[name], b)
 		}
 	}
 }
@@ -93,6 +107,18 @@ func (p *Policy) BindingsOf(s Subject) []*Binding { return p.bySubject[s] }
 // BindingsTo returns the bindings that refer to a role, even those that a later
 // one of the stream replaces.
 func (p *Policy) BindingsTo(role Key) []*Binding { return p.byRole[role] }
+
+// MayBind returns BindingsTo, and the bindings that would refer to the role too
+// if one of the two lands in the other's namespace.
+func (p *Policy) MayBind(role *Role) []*Binding {
+	switch {
+	case role.Floating:
+		return p.byRoleName[role.Name]
+	case role.Namespace == "" || p.floating[role.Name] == nil:
+		return p.byRole[role.Key]
+	}
+	return slices.Concat(p.byRole[role.Key], p.floating[role.Name])
+}
 
 // Rules returns a role's rules once the aggregation controller has run.
 func (p *Policy) Rules(role *Role) []Rule {

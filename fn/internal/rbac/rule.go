@@ -14,6 +14,9 @@ import (
 // Group is the API group of roles and bindings.
 const Group = "rbac.authorization.k8s.io"
 
+// OpenShiftGroup is OpenShift's older API for the same objects.
+const OpenShiftGroup = "authorization.openshift.io"
+
 // All is the wildcard.
 const All = "*"
 

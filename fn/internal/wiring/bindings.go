@@ -55,6 +55,7 @@ func (c *Checker) checkSubjects() {
 			if remedy == "" || spare || slices.Contains(c.policy.BindingsOf(rbac.Account(meant)), b) {
 				continue
 			}
+			c.Mistaken[s.Key] = true
 			c.add(Fault{Account: meant, Lost: c.holdOf(b, c.policy.Role(b.Role)), Finding: aboutBinding(report.Finding{
 				ID:      report.WrongSubject,
 				Message: fmt.Sprintf("%s gives %s %s to the subject %s, but the account in these manifests is ServiceAccount %s", b, b.Role.RoleKind(), b.Role.Name, s, meant),
@@ -79,7 +80,9 @@ func (c *Checker) checkRoleRefs() {
 			continue
 		}
 		var meant *rbac.Role
-		if same := byName[b.Role.Name]; len(same) == 1 && same[0].Namespace != rbac.UnknownNamespace && b.Namespace != rbac.UnknownNamespace {
+		if builtIn := c.policy.Role(rbac.Key{Name: "system:" + b.Role.Name}); builtIn != nil && builtIn.Origin == rbac.BuiltIn && byName[b.Role.Name] == nil && b.Role.Namespace == "" {
+			meant = builtIn
+		} else if same := byName[b.Role.Name]; len(same) == 1 && same[0].Namespace != rbac.UnknownNamespace && b.Namespace != rbac.UnknownNamespace {
 			meant = same[0]
 		} else if name, ok := misspelling(b.Role.Name, unbound[b.Role.Namespace]); ok {
 			meant = c.policy.Role(rbac.Key{Namespace: b.Role.Namespace, Name: name})

@@ -78,7 +78,7 @@ func misspelt(holds rbac.Holds, h rbac.Hold, rule rbac.Rule, name string, denied
 	custom := false
 	for _, group := range rule.APIGroups {
 		// Resources left the extensions group long ago, and rules for them linger.
-		if group == "extensions" && catalog.BuiltInNamed(written.Parent().Name) != nil {
+		if group == "extensions" && catalog.BuiltInNamed(written.Parent().Name) != nil && name != denied.Name {
 			return DeadRule{}, false
 		}
 		custom = custom || group != rbac.All && !catalog.IsBuiltInGroup(group) && !apiVersionLike.MatchString(group)

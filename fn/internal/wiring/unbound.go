@@ -17,7 +17,7 @@ var forPeople = regexp.MustCompile(`(^|[-:])(view|viewer|edit|editor|admin|user)
 // sight.
 func (c *Checker) findStrays() {
 	for _, role := range c.policy.Roles {
-		if role.Origin == rbac.Stream && !role.Meta.Live && role.Aggregation == nil && c.policy.BindingsTo(role.Key) == nil && !forPeople.MatchString(role.Name) {
+		if role.Origin == rbac.Stream && !role.Meta.Live && role.Aggregation == nil && c.policy.MayBind(role) == nil && !forPeople.MatchString(role.Name) {
 			c.strays = append(c.strays, role)
 		}
 	}
@@ -37,7 +37,13 @@ func (c *Checker) findStrays() {
 func (c *Checker) orphan(account rbac.Key, missing []rbac.Permission) (report.Finding, bool) {
 	unbound := c.policy.BindingsOf(rbac.Account(account)) == nil
 	for _, b := range c.orphans {
-		if s := b.Subjects[0]; (unbound || s.Namespace == account.Namespace) && len(c.holdOf(b, c.policy.Role(b.Role)).Missing(missing)) == 0 {
+		s, role := b.Subjects[0], c.policy.Role(b.Role)
+		if role == nil || role.Origin != rbac.Stream || !unbound && s.Namespace != account.Namespace {
+			continue
+		}
+		if !slices.ContainsFunc(missing, func(p rbac.Permission) bool {
+			return !spellsOut(role, p) || b.Namespace != "" && b.Namespace != p.Namespace
+		}) {
 			return aboutBinding(report.Finding{
 				ID: report.WrongSubject, Severity: report.Error,
 				Message: fmt.Sprintf("ServiceAccount %s needs %s, and %s gives that to the subject %s, which these manifests do not have", account, rbac.Describe(missing), b, s),

@@ -26,6 +26,8 @@ type Fault struct {
 // what it meant is plainly there.
 type Checker struct {
 	Faults []Fault
+	// Mistaken are the subjects that bindings name in place of an account in sight.
+	Mistaken map[rbac.Key]bool
 
 	install   *install.Install
 	policy    *rbac.Policy
@@ -36,9 +38,10 @@ type Checker struct {
 
 // Check looks for faults.
 func Check(in *install.Install, policy *rbac.Policy) *Checker {
-	c := &Checker{install: in, policy: policy, byAccount: map[rbac.Key][]Fault{}}
+	c := &Checker{install: in, policy: policy, byAccount: map[rbac.Key][]Fault{}, Mistaken: map[rbac.Key]bool{}}
 	c.checkSubjects()
 	c.checkRoleRefs()
+	c.checkAggregates()
 	c.checkUnusedAccounts()
 	c.checkPods()
 	c.findStrays()
