@@ -152,7 +152,7 @@ func (w *world) addBinding(name string, own []object) {
 		role.Name = "missing"
 	case w.oneIn(8):
 		role = newObject("Role", "", pick(w.dice, "view", "edit", "admin"))
-	case w.oneIn(8):
+	case w.oneIn(7):
 		role = pick(w.dice, slices.DeleteFunc(slices.Clone(w.builtIn), func(o object) bool { return o.RoleRef.Name != "" })...)
 	}
 	if role.Kind == "Role" {
