@@ -82,11 +82,14 @@ func mapDifference(v Value, want object) string {
 	}
 	respelled := false
 	for key, value := range want {
+		if (key == "kind" || key == "apiVersion") && v.Get(key).String() == "" && !v.Get(key).IsMap() && !v.Get(key).IsList() {
+			continue // a list fills them in for its items
+		}
 		// kubectl turns the keys on and 0x10 into "true" and "16". Nothing looks such keys up.
 		_, err := strconv.ParseFloat(strings.Replace(key, ".", "", 1), 64)
 		if err == nil || key == "true" || key == "false" {
 			respelled = true
-		} else if d := difference(v.Get(key), value); d != "" && (v.Get(key).Exists() || key != "kind" && key != "apiVersion") {
+		} else if d := difference(v.Get(key), value); d != "" {
 			return "." + key + d
 		}
 	}
