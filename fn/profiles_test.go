@@ -29,6 +29,7 @@ func TestProfiles(t *testing.T) {
 		{name: "not by that of the version before", manifests: clusterBinding("app", "view", "ops/app") + widget("1.2.0"), versions: []string{"1.21"}, grants: []string{slicesAPI + " @cluster > companion"}},
 		{name: "several targets get the union", manifests: clusterBinding("app", "view", "ops/app") + widget("1.2.0"), versions: []string{"1.22", "1.21"}, grants: []string{slicesAPI + " @cluster > companion"}},
 		{name: "held through a group", manifests: wide(services) + clusterRole("all", slicesAPI) + clusterBinding("all", "all", "group:system:serviceaccounts:ops") + widget("1.2.0")},
+		{name: "held by an aggregate of the built-in roles", manifests: aggregator("app", "{matchLabels: {kubernetes.io/bootstrapping: rbac-defaults}}") + clusterBinding("app", "app", "ops/app") + widget("1.2.0")},
 		{name: "held elsewhere", manifests: wide(services) + widget("1.2.0"), with: clusterRole("x", slicesAPI) + clusterBinding("x", "x", "ops/app")},
 		{name: "the workload is elsewhere", manifests: wide(services), with: widget("1.2.0"), grants: inApp},
 		{name: "the stream replaces the cluster's copy", manifests: wide(services) + widget("1.2.0"), with: clusterRole("app", services, slicesAPI), grants: inApp},

@@ -26,7 +26,7 @@ func newExportCommand() *cobra.Command {
 	var o exportOptions
 	cmd := &cobra.Command{
 		Use:   "export --to FOLDER [PATH...]",
-		Short: "Write the fix as kustomize patches, for an overlay or a HelmRelease",
+		Short: "Write the fix as patches, for an overlay or a HelmRelease",
 		Long: `export decides exactly as patching does, and writes the fix into a folder: a
 kustomize Component, or a post-renderer for a Flux HelmRelease, and in both
 cases the companion roles and bindings. Applying them needs no rolefit.`,

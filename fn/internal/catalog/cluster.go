@@ -107,12 +107,12 @@ func ClusterOf(v kube.Version) *Cluster {
 
 func (c *Cluster) addRule(key rbac.Key, group string, targets []string, name string, verbs []string) {
 	if n := len(c.Roles); n == 0 || c.Roles[n-1].Key != key {
-		c.Roles = append(c.Roles, &rbac.Role{Key: key, Origin: rbac.BuiltIn})
+		c.Roles = append(c.Roles, &rbac.Role{Key: key, Origin: rbac.BuiltIn, Labels: map[string]string{rbac.BootstrapLabel: "rbac-defaults"}})
 	}
 	role := c.Roles[len(c.Roles)-1]
 	switch group {
 	case "(label)":
-		role.Labels = map[string]string{targets[0]: "true"}
+		role.Labels[targets[0]] = "true"
 	case "(selects)":
 		role.Aggregation = []rbac.Selector{{{Key: targets[0], Operator: "In", Values: []string{"true"}}}}
 	case "(url)":

@@ -148,7 +148,7 @@ func (d *Decision) safeLabels(anchor *rbac.Binding) map[string]string {
 	labels := map[string]string{}
 	for _, key := range slices.Sorted(maps.Keys(anchor.Meta.Labels)) {
 		labels[key] = anchor.Meta.Labels[key]
-		if key == "kubernetes.io/bootstrapping" || d.isAggregated(&rbac.Role{Labels: labels}) {
+		if key == rbac.BootstrapLabel || d.isAggregated(&rbac.Role{Labels: labels}) {
 			delete(labels, key)
 		}
 	}

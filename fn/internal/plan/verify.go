@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/rolefit/rolefit/fn/internal/rbac"
@@ -28,7 +29,7 @@ func (d *Decision) verify(changes []*Change) error {
 		}
 		after := rbac.NewPolicy(roles, bindings)
 		for _, role := range after.Roles {
-			if old := t.policy.Role(role.Key); old != nil && len(t.policy.Rules(old)) == len(after.Rules(role)) {
+			if old := t.policy.Role(role.Key); old != nil && reflect.DeepEqual(t.policy.Rules(old), after.Rules(role)) {
 				continue
 			}
 			c := intended[role.Key]

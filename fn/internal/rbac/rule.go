@@ -17,6 +17,9 @@ const Group = "rbac.authorization.k8s.io"
 // OpenShiftGroup is OpenShift's older API for the same objects.
 const OpenShiftGroup = "authorization.openshift.io"
 
+// BootstrapLabel is on every built-in role and binding.
+const BootstrapLabel = "kubernetes.io/bootstrapping"
+
 // All is the wildcard.
 const All = "*"
 
