@@ -31,6 +31,7 @@ func TestFamiliesNamesAndScopes(t *testing.T) {
 			logs("error retrieving resource lock ops/leader: " + denied("ops/app", "get configmaps leader", "ops")),
 		refused("the authentication ConfigMap", narrow("get configmaps"), "get configmaps extension-apiserver-authentication", "kube-system",
 			"get,list,watch configmaps extension-apiserver-authentication @kube-system > companion"),
+		refused("a family has no name", narrow(), "patch workflowtaskresults.argoproj.io app", "ops", "create,patch workflowtaskresults.argoproj.io @ops > app"),
 		refused("a URL", wide(), "get x", "", "get /metrics @cluster > app").logs(`forbidden: User "system:serviceaccount:ops:app" cannot get path "/metrics"`),
 
 		refused("a pod's name changes", narrow(), "get pods web-0", "ops", "get pods @ops > app"),

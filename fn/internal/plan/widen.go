@@ -49,6 +49,9 @@ func (a *analysis) widen(n *need, holds rbac.Holds, d evidence.Denial) bool {
 		return true
 	case rule != nil && rule.Needs.Together:
 		verbs = rule.Needs.Verbs
+		if !fixed {
+			request.Name = "" // the family may hold a create
+		}
 	case request.Resource.Subresource() != "": // no informer reads one
 	case request.Verb == "list", request.Verb == "watch" && d.Informer:
 		verbs = []string{"list", "watch"}
