@@ -87,7 +87,7 @@ func TestLimitsRefuse(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { wantRefusal(t, capped(t, 512, `"$0"`).Input(c.input).Run(t), c.message) })
 	}
-	t.Run("endless input", func(t *testing.T) { wantRefusal(t, capped(t, 1024, `yes | "$0"`).Run(t), "larger than 512 MiB") })
+	t.Run("endless input", func(t *testing.T) { wantRefusal(t, capped(t, 2048, `yes | "$0"`).Run(t), "larger than 512 MiB") })
 }
 
 func TestLimitsLeaveRoom(t *testing.T) {
