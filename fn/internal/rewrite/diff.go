@@ -37,15 +37,41 @@ func Diff(files []File) (string, error) {
 		if !f.Stream.IsUTF8() {
 			return "", fmt.Errorf("%s is UTF-16, which a diff cannot show; use --write, or save it as UTF-8", f.Stream.Name)
 		}
-		name := strings.TrimPrefix(Path(f.Stream.Name), "/")
-		before := string(f.Stream.Bytes())
-		text, err := udiff.ToUnified(label("a/"+name), label("b/"+name), before, lineEdits(before, string(f.Output)), udiff.DefaultContextLines)
+		text, err := diffOf(f)
 		if err != nil {
-			return "", fmt.Errorf("comparing %s with its patch: %w; use --write", f.Stream.Name, err)
+			return "", err
 		}
 		diff.WriteString(text)
 	}
 	return diff.String(), nil
+}
+
+// diffOf narrows the context until it shows no value of a Secret. git needs one
+// line of it.
+func diffOf(f File) (string, error) {
+	name := strings.TrimPrefix(Path(f.Stream.Name), "/")
+	before := string(f.Stream.Bytes())
+	edits, secret := lineEdits(before, string(f.Output)), f.Stream.SecretLines()
+	for context := udiff.DefaultContextLines; context > 0; context-- {
+		text, err := udiff.ToUnified(label("a/"+name), label("b/"+name), before, edits, context)
+		if err != nil {
+			return "", fmt.Errorf("comparing %s with its patch: %w; use --write", f.Stream.Name, err)
+		}
+		if !quotes(text, secret) {
+			return text, nil
+		}
+	}
+	return "", fmt.Errorf("a diff of %s would show a Secret that stands next to a change; use --write, or move the Secret", f.Stream.Name)
+}
+
+// quotes reports whether a diff shows one of the lines of its old side.
+func quotes(diff string, lines map[string]bool) bool {
+	for line := range strings.Lines(diff) {
+		if line[0] != '+' && lines[strings.TrimSpace(line[1:])] {
+			return true
+		}
+	}
+	return false
 }
 
 // Path returns a file's name as git knows it: that of a link's target, with
