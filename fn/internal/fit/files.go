@@ -1,7 +1,6 @@
 package fit
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -20,39 +19,48 @@ const Stdin = "stdin"
 
 // ReadStream reads and splits one stream.
 func ReadStream(name string, r io.Reader) (*manifest.Stream, error) {
-	data, err := readAll(r, manifest.MaxSize+1)
-	if err != nil {
-		return nil, fmt.Errorf("reading %s: %w", name, err)
+	// The pieces are joined only once they are known to fit.
+	var pieces [][]byte
+	for size, total := firstPiece(r), 0; ; size = pieceSize {
+		piece, err := fill(r, make([]byte, size))
+		pieces = append(pieces, piece)
+		switch total += len(piece); {
+		case total > manifest.MaxSize:
+			return nil, manifest.TooLarge(name)
+		case errors.Is(err, io.EOF) && len(pieces) == 1:
+			return manifest.Parse(name, piece)
+		case errors.Is(err, io.EOF):
+			return manifest.Parse(name, slices.Concat(pieces...))
+		case err != nil:
+			return nil, fmt.Errorf("reading %s: %w", name, err)
+		}
 	}
-	return manifest.Parse(name, data)
 }
 
-// pipeBuffer holds nearly any install. Memory that is not written to costs nothing.
-const pipeBuffer = 8 << 20
+// pieceSize holds nearly any install. Memory that is not written to costs nothing.
+const pieceSize = 8 << 20
 
-// readAll reads up to limit bytes, and from a file or a pipe as a rule without
-// copying them.
-func readAll(r io.Reader, limit int64) ([]byte, error) {
-	var size int64
+// firstPiece is the size that takes all of a regular file, and its end.
+func firstPiece(r io.Reader) int {
 	if file, ok := r.(*os.File); ok {
-		size = pipeBuffer
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			size = min(info.Size()+1, limit)
+			return int(min(info.Size(), manifest.MaxSize)) + 1
 		}
 	}
-	head := make([]byte, size)
-	for n := 0; n < len(head); {
-		more, err := r.Read(head[n:])
-		if n += more; errors.Is(err, io.EOF) {
-			return head[:n:n], nil
-		} else if err != nil {
-			return nil, err
-		}
+	return pieceSize
+}
+
+// fill reads until the buffer is full. Unlike io.ReadFull, it tells the end of
+// the input from a reader's own unexpected end.
+func fill(r io.Reader, buffer []byte) ([]byte, error) {
+	n := 0
+	var err error
+	for n < len(buffer) && err == nil {
+		var more int
+		more, err = r.Read(buffer[n:])
+		n += more
 	}
-	if size == limit {
-		return head, nil
-	}
-	return io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r), limit))
+	return buffer[:n:n], err
 }
 
 // Files is what some paths held.

@@ -90,3 +90,8 @@ func (e *expansion) size(n *yaml.Node) int {
 	}
 	return size
 }
+
+// TooLarge is the error for a stream past MaxSize.
+func TooLarge(name string) *Error {
+	return &Error{Stream: name, Problem: fmt.Sprintf("the input is larger than %d MiB", MaxSize>>20), Remedy: "pass each install on its own"}
+}

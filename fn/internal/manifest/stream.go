@@ -5,7 +5,6 @@ package manifest
 
 import (
 	"bytes"
-	"fmt"
 	"strings"
 )
 
@@ -42,7 +41,7 @@ type Object struct {
 func Parse(name string, data []byte) (*Stream, error) {
 	s := &Stream{Name: name, raw: data}
 	if len(data) > MaxSize {
-		return nil, s.errorAt(0, fmt.Sprintf("the input is larger than %d MiB", MaxSize>>20), "pass each install on its own")
+		return nil, TooLarge(name)
 	}
 	var err error
 	if s.text, s.encoding, err = decodeText(data); err != nil {
