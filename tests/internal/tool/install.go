@@ -75,6 +75,13 @@ var buildRolefit = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	defer unlock()
+	// go test reuses a result until a file that the test itself opened changes,
+	// and it cannot see what go build opens.
+	for _, source := range []string{"cmd", "fn", "knowledge", "go.mod"} {
+		if err := filepath.WalkDir(filepath.Join(root, source), func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+			return "", err
+		}
+	}
 	path := filepath.Join(dir, "rolefit")
 	build := exec.Command("go", "build", "-buildvcs=false", "-o", path, "./cmd/rolefit")
 	build.Dir = root
