@@ -75,7 +75,7 @@ func (o *exportOptions) export(cmd *cobra.Command, paths []string) error {
 func saveExport(folder string, files []export.File, streams []*manifest.Stream) error {
 	for _, f := range files {
 		name := filepath.Join(folder, f.Name)
-		old, err := os.ReadFile(name) //nolint:gosec // the operator names the folder
+		old, err := os.ReadFile(name)
 		if err == nil && !bytes.HasPrefix(old, []byte(export.Marker)) {
 			return fmt.Errorf("%s was not written by rolefit export; name a folder of its own with --to", name)
 		} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -85,10 +85,10 @@ func saveExport(folder string, files []export.File, streams []*manifest.Stream) 
 			return fmt.Errorf("%s %s already has the grants of %s, so a new export would drop them; render the manifests without that export", role.Kind, role.Name, name)
 		}
 	}
-	err := os.MkdirAll(folder, 0o777) //nolint:gosec // the umask applies
+	err := os.MkdirAll(folder, 0o777)
 	for _, f := range files {
 		if err == nil {
-			err = os.WriteFile(filepath.Join(folder, f.Name), []byte(f.Text), 0o666) //nolint:gosec // the umask applies
+			err = os.WriteFile(filepath.Join(folder, f.Name), []byte(f.Text), 0o666)
 		}
 	}
 	if err != nil {

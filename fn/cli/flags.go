@@ -94,5 +94,5 @@ func withEnvironment(c config.Config) config.Config {
 // isTerminal reports whether a person is at the other end of standard input.
 func isTerminal(stdin io.Reader) bool {
 	file, ok := stdin.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd())) //nolint:gosec // a descriptor fits
+	return ok && term.IsTerminal(int(file.Fd()))
 }

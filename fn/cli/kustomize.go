@@ -63,7 +63,7 @@ func (o *options) legacyPlugin(cmd *cobra.Command, configFile string) error {
 		return usagef("as kustomize's exec plugin, rolefit takes no flags; put the settings in the plugin's config")
 	}
 	request, result, err := o.run(cmd, func(r *fit.Request) error {
-		data, err := os.ReadFile(configFile) //nolint:gosec // kustomize names the file
+		data, err := os.ReadFile(configFile)
 		if err != nil {
 			return fmt.Errorf("reading the plugin's config: %w", err)
 		}

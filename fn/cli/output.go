@@ -88,6 +88,6 @@ func terminalWidth(w io.Writer) (int, bool) {
 	if !ok {
 		return 0, false
 	}
-	width, _, err := term.GetSize(int(file.Fd())) //nolint:gosec // a descriptor fits
+	width, _, err := term.GetSize(int(file.Fd()))
 	return width, err == nil
 }

@@ -47,7 +47,7 @@ func saveReport(c config.Config, r *report.Report) error {
 	var text bytes.Buffer
 	err := report.WriteJSON(&text, r)
 	if err == nil {
-		err = os.WriteFile(c.Report, text.Bytes(), 0o666) //nolint:gosec // it holds no secret, and the umask applies
+		err = os.WriteFile(c.Report, text.Bytes(), 0o666)
 	}
 	if err != nil {
 		return fmt.Errorf("writing the report: %w; name a file that can be written", err)

@@ -16,7 +16,7 @@ import (
 // With an error it returns only Report, if that could be read, so that the
 // failure replaces an earlier run's report.
 func ReadFile(name string) (Config, error) {
-	data, err := os.ReadFile(name) //nolint:gosec // the operator names the file
+	data, err := os.ReadFile(name)
 	if err != nil {
 		return Config{}, fmt.Errorf("reading the config file: %w", err)
 	}

@@ -138,7 +138,7 @@ func listFiles(root string) (names []string, isFolder bool, err error) {
 }
 
 func readFile(name string) (*manifest.Stream, error) {
-	file, err := os.Open(name) //nolint:gosec // the operator names the file
+	file, err := os.Open(name)
 	if err != nil {
 		return nil, fmt.Errorf("reading manifests: %w", err)
 	}
@@ -150,7 +150,7 @@ func readFile(name string) (*manifest.Stream, error) {
 func ReadLogs(names []string) ([]evidence.Log, error) {
 	var logs []evidence.Log
 	for _, name := range names {
-		file, err := os.Open(name) //nolint:gosec // the operator names the file
+		file, err := os.Open(name)
 		if err != nil {
 			return nil, fmt.Errorf("reading evidence: %w", err)
 		}

@@ -40,8 +40,7 @@ func newTarget(in *install.Install, version kube.Version) *target {
 		}
 	}
 	for _, role := range t.policy.Roles {
-		// In a cluster's dump every binding is in sight, so nobody holds such a role.
-		if role.Origin == rbac.Stream && !role.Meta.Live && t.policy.MayBind(role) == nil && role.Aggregation == nil && !t.policy.IsAggregated(role) {
+		if t.policy.IsUnbound(role) && !t.policy.IsAggregated(role) {
 			t.holders = append(t.holders, holder{role: role})
 		}
 	}

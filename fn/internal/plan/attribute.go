@@ -160,7 +160,7 @@ func whereHeld(holds rbac.Holds, request, premise rbac.Permission, verbs ...stri
 
 // owners returns the finalizers of each resource that the account may be the
 // controller of: the kind that the log names, or else a custom resource that it
-// watches and does not create.
+// watches.
 func (a *analysis) owners(d evidence.Denial, holds rbac.Holds) [][]rbac.Permission {
 	child := requestOf(d).Resource
 	if !holds.Has(child, "create", "update", "patch") {
@@ -169,9 +169,11 @@ func (a *analysis) owners(d evidence.Denial, holds rbac.Holds) [][]rbac.Permissi
 	var watched []kube.Resource
 	for _, h := range holds {
 		for _, rule := range h.Rules {
+			if !h.Direct || !rule.HasVerb("watch") {
+				continue
+			}
 			for _, p := range rule.Permissions("") {
-				r := p.Resource
-				if h.Direct && rule.HasVerb("watch") && r != child && !strings.ContainsAny(r.Name+r.Group, "/*") && r.Name != "" && !slices.Contains(watched, r) {
+				if r := p.Resource; r != child && !strings.ContainsAny(r.Name+r.Group, "/*") && r.Name != "" && !slices.Contains(watched, r) {
 					watched = append(watched, r)
 				}
 			}

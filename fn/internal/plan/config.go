@@ -25,8 +25,9 @@ func (a *analysis) fromConfig() {
 		if g.ClusterWide || g.Namespace != "" {
 			namespace = g.Namespace
 		}
+		holds := a.holdsOf(h)
 		for _, rule := range g.Rules {
-			if missing := a.holdsOf(h).Missing(rule.Permissions(namespace)); len(missing) > 0 {
+			if missing := holds.Missing(rule.Permissions(namespace)); len(missing) > 0 {
 				a.used[configEntry{"grants", i}] = true
 				a.want(&need{holder: h, permissions: missing, id: "config/" + subjectOf(missing[0]), origin: report.FromConfig, reason: g.Reason})
 			}

@@ -57,16 +57,7 @@ func (d *Decision) Place(frozen map[*manifest.Object]bool) (*Plan, error) {
 		}
 	}
 	var found []report.Finding
-	for _, n := range d.heldBack {
-		// A later need may have earned the same without consent.
-		left := slices.DeleteFunc(slices.Clone(n.permissions), func(p rbac.Permission) bool {
-			return d.grants(n.holder, func(q rbac.Permission) bool { return q.Covers(p) })
-		})
-		if len(left) > 0 {
-			refused = append(refused, n.with(left))
-		}
-	}
-	for _, n := range refused {
+	for _, n := range append(refused, d.stillHeldBack()...) {
 		p.Report.Grants = append(p.Report.Grants, d.grantsOf(n, nil)...)
 		found = append(found, n.finding(report.Finding{
 			ID: n.refusal.id, Severity: report.Error, KubeVersions: d.someTargets(n.versions),
@@ -76,6 +67,20 @@ func (d *Decision) Place(frozen map[*manifest.Object]bool) (*Plan, error) {
 	p.Report.Findings, p.Report.Ignored = d.sortOut(found)
 	p.Report.Workloads, p.Report.Changed = d.workloads, p.Changes != nil
 	return p, d.verify(p.Changes)
+}
+
+// stillHeldBack leaves out what a later need earned without consent.
+func (d *Decision) stillHeldBack() []*need {
+	var needs []*need
+	for _, n := range d.heldBack {
+		left := slices.DeleteFunc(slices.Clone(n.permissions), func(p rbac.Permission) bool {
+			return d.grants(n.holder, func(q rbac.Permission) bool { return q.Covers(p) })
+		})
+		if len(left) > 0 {
+			needs = append(needs, n.with(left))
+		}
+	}
+	return needs
 }
 
 // changes groups the grants by holder and scope.

@@ -120,6 +120,13 @@ func (p *Policy) MayBind(role *Role) []*Binding {
 	return slices.Concat(p.byRole[role.Key], p.floating[role.Name])
 }
 
+// IsUnbound reports whether a role with rules of its own came in the stream
+// without a binding. One from a cluster's dump does not count: there every
+// binding is in sight, so nobody holds it.
+func (p *Policy) IsUnbound(role *Role) bool {
+	return role.Origin == Stream && !role.Meta.Live && role.Aggregation == nil && p.MayBind(role) == nil
+}
+
 // Rules returns a role's rules once the aggregation controller has run.
 func (p *Policy) Rules(role *Role) []Rule {
 	if role.Aggregation == nil {

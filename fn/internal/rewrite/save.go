@@ -45,7 +45,7 @@ func stage(target string, f File) (string, error) {
 	if !info.Mode().IsRegular() {
 		return "", errors.New("it is not a regular file")
 	}
-	if now, err := os.ReadFile(target); err != nil { //nolint:gosec // the operator names the file
+	if now, err := os.ReadFile(target); err != nil {
 		return "", err
 	} else if !bytes.Equal(now, f.Stream.Bytes()) {
 		return "", errors.New("something else changed it since it was read")

@@ -17,7 +17,7 @@ var forPeople = regexp.MustCompile(`(^|[-:])(view|viewer|edit|editor|admin|user)
 // sight.
 func (c *Checker) findStrays() {
 	for _, role := range c.policy.Roles {
-		if role.Origin == rbac.Stream && !role.Meta.Live && role.Aggregation == nil && c.policy.MayBind(role) == nil && !forPeople.MatchString(role.Name) {
+		if c.policy.IsUnbound(role) && !forPeople.MatchString(role.Name) {
 			c.strays = append(c.strays, role)
 		}
 	}
