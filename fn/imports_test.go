@@ -38,6 +38,7 @@ var layers = [][]string{
 	{"fit"},
 	{"approve", "report", "rewrite", "load"},
 	{"host", "listing"},
+	{"gitops"},
 }
 
 // doesIO are the packages through which a program reads or writes outside itself.

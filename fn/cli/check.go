@@ -16,6 +16,7 @@ import (
 
 type checkOptions struct {
 	options
+	render      renderOptions
 	output      format
 	diff, write bool
 	failOn      format
@@ -30,19 +31,25 @@ func newCheckCommand() *cobra.Command {
 manifests. Files and folders are read as one install; with none, or with -,
 standard input is read.
 
+With --render, it finds and renders the installs of a repository, such as
+HelmReleases and Applications, and checks each alone.
+
 It exits with 3 if patching would change the input, or an error remains. With
 --fail-on warning it also does if a part of the input could not be checked.`,
 		Example: `  rolefit check --kube-version 1.35 --diff deploy/
-  rolefit check --kube-version 1.34 --kube-version 1.35 < dump.yaml`,
+  rolefit check --kube-version 1.34 --kube-version 1.35 < dump.yaml
+  rolefit check --kube-version 1.35 --render .`,
 		RunE: o.check,
 	}
 	o.register(cmd)
-	o.output.register(cmd, "text", "json", "sarif", "github")
+	o.output.register(cmd, "text", "json", "sarif", "github", "markdown")
 	cmd.Flags().BoolVar(&o.diff, "diff", false, "show the patch, for git apply")
 	cmd.Flags().BoolVar(&o.write, "write", false, "fix the files in place")
 	cmd.Flags().BoolVar(&o.flags.AllCalls, "all-calls", false, "list every scanned call that lacks a rule")
 	cmd.Flags().BoolVar(&o.flags.Unused, "unused", false, "also list rules that a release no longer needs")
 	cmd.Flags().BoolVar(&o.scan, "scan", false, "download and scan the images that have no profile")
+	o.render.register(cmd)
+	cmd.Flags().StringVar(&o.render.Base, "base", "", "with --render, report only what is new since this git `revision`")
 	o.failOn = format{name: string(model.Error), choices: []string{string(model.Error), string(model.Warning)}}
 	cmd.Flags().Var(&o.failOn, "fail-on", "the lowest `severity` that exits with 3: error or warning")
 	return cmd
@@ -54,6 +61,12 @@ func (o *checkOptions) check(cmd *cobra.Command, paths []string) error {
 		return usagef("--diff goes with text output; for both, add --report FILE")
 	case o.write && (len(paths) == 0 || slices.Contains(paths, "-")):
 		return usagef("--write needs files; to patch standard input, run rolefit without check")
+	}
+	if err := o.render.checkFlags(cmd, paths); err != nil {
+		return err
+	}
+	if o.render.on {
+		return o.checkRepository(cmd, paths)
 	}
 	var files load.Files
 	request, result, err := o.run(cmd, func(r *load.Request) (err error) {
@@ -81,7 +94,29 @@ func (o *checkOptions) check(cmd *cobra.Command, paths []string) error {
 	if err := o.finish(cmd, request.Config, changed, output, result.Report); err != nil {
 		return err
 	}
-	if result.Report.Has(model.Severity(o.failOn.name)) || result.Report.Changed && !o.write {
+	return o.verdict(result.Report)
+}
+
+func (o *checkOptions) checkRepository(cmd *cobra.Command, paths []string) error {
+	request, result, err := o.runRepository(cmd, func(*load.Request) error { return nil }, o.render, paths)
+	if err != nil {
+		return err
+	}
+	if o.output.first = paths[0]; len(result.Report.Installs) > 0 {
+		o.output.first = result.Report.Installs[0].Position.File
+	}
+	output, err := o.conclude(cmd, nil, result.Report)
+	if err == nil {
+		err = emit(cmd.OutOrStdout(), output)
+	}
+	if err != nil {
+		return fail(request.Config, err)
+	}
+	return o.verdict(result.Report)
+}
+
+func (o *checkOptions) verdict(r *model.Report) error {
+	if r.Has(model.Severity(o.failOn.name)) || r.Changed && !o.write {
 		return exitCode(exitFindings)
 	}
 	return nil

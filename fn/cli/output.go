@@ -58,6 +58,8 @@ func (f *format) render(stdout io.Writer, r *model.Report, closing string) ([]by
 		err = report.WriteSARIF(&out, r, checkout, version)
 	case "github":
 		err = report.WriteGitHub(&out, r, checkout, report.Totals(r, f.written))
+	case "markdown":
+		err = report.WriteMarkdown(&out, r, report.Style{Written: f.written}, closing)
 	default:
 		style := styleOf(stdout)
 		style.Written = f.written

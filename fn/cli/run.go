@@ -14,6 +14,27 @@ import (
 // run fits what prepare reads, and writes the report file whatever happens,
 // short of a usage error. prepare may change the request's settings too.
 func (o *options) run(cmd *cobra.Command, prepare func(*load.Request) error) (load.Request, *fit.Result, error) {
+	return o.runWith(cmd, prepare, func(in fit.Input) (*fit.Result, error) {
+		if o.scan {
+			if err := scanImages(cmd, &in); err != nil {
+				return nil, err
+			}
+		}
+		o.input = in
+		return fit.Run(in)
+	})
+}
+
+// runRepository is run for --render. The result has only a report.
+func (o *options) runRepository(cmd *cobra.Command, prepare func(*load.Request) error, render renderOptions, paths []string) (load.Request, *fit.Result, error) {
+	return o.runWith(cmd, prepare, func(in fit.Input) (*fit.Result, error) {
+		o.input = in
+		r, err := render.check(cmd, paths, in)
+		return &fit.Result{Report: r}, err
+	})
+}
+
+func (o *options) runWith(cmd *cobra.Command, prepare func(*load.Request) error, decide func(fit.Input) (*fit.Result, error)) (load.Request, *fit.Result, error) {
 	var request load.Request
 	var result *fit.Result
 	settings, err := o.settings(cmd)
@@ -25,12 +46,8 @@ func (o *options) run(cmd *cobra.Command, prepare func(*load.Request) error) (lo
 	}
 	if err == nil {
 		var in fit.Input
-		if in, err = load.Input(cmd.Context(), request); err == nil && o.scan {
-			err = scanImages(cmd, &in)
-		}
-		if err == nil {
-			o.input = in
-			result, err = fit.Run(in)
+		if in, err = load.Input(cmd.Context(), request); err == nil {
+			result, err = decide(in)
 		}
 	}
 	switch {

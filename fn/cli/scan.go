@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/load"
 	"github.com/rolefit/rolefit/fn/internal/load/image"
 	"github.com/rolefit/rolefit/fn/internal/report"
 	"github.com/rolefit/rolefit/fn/internal/scan"
@@ -100,14 +101,15 @@ func scanImages(cmd *cobra.Command, in *fit.Input) error {
 	return err
 }
 
+const clearLine = "\r\x1b[K"
+
 // newScanner shows progress on one line if stderr is a terminal, and done clears that line.
 func newScanner(stderr io.Writer, name string) (s *image.Scanner, done func()) {
-	s = &image.Scanner{Read: scanner.Read, Version: scanner.Version, CacheDir: image.CacheDir()}
+	s = &image.Scanner{Read: scanner.Read, Version: scanner.Version, CacheDir: load.CacheDir("scan")}
 	width, isTerminal := terminalWidth(stderr)
 	if !isTerminal || os.Getenv("TERM") == "dumb" {
 		return s, func() {}
 	}
-	const clearLine = "\r\x1b[K"
 	s.Progress = func(step string) {
 		fmt.Fprintf(stderr, "%s%.*s", clearLine, cmp.Or(width, usualWidth)-1, "Scanning ("+step+") "+report.Printable(name))
 	}

@@ -20,6 +20,7 @@ type findingKey struct {
 	object  model.Object
 	at      model.Position
 	subject string
+	variant string
 }
 
 // merged is the most severe finding of a key, with the permissions of them all, and
@@ -31,7 +32,7 @@ type merged struct {
 }
 
 func (fs *findings) add(f model.Finding, versions ...kube.Version) {
-	key := findingKey{id: f.ID, subject: f.Subject}
+	key := findingKey{id: f.ID, subject: f.Subject, variant: f.Variant}
 	if f.Object != nil {
 		key.object = *f.Object
 	}
@@ -73,7 +74,10 @@ func (fs *findings) finish(someTargets func([]kube.Version) []string) []model.Fi
 		if f.Missing != nil && !f.Missing.Written {
 			f.Rules = rbac.Compact(m.permissions)
 		}
-		f.Subject, f.Missing, f.KubeVersions = "", nil, someTargets(m.versions)
+		if f.Missing != nil {
+			f.Missing = &model.Missing{Permissions: m.permissions, Written: f.Missing.Written}
+		}
+		f.KubeVersions = someTargets(m.versions)
 		all[i] = f
 	}
 	return all

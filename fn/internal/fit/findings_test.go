@@ -24,7 +24,8 @@ func TestFindingsMergeByKey(t *testing.T) {
 	for name, c := range map[string]struct{ added, want list }{
 		"wording is no key":            {list{{Message: "one"}, {Message: "two"}}, list{{Message: "one"}}},
 		"ID, object and position are":  {distinct, distinct},
-		"and the subject":              {list{{Subject: "a", Message: "same"}, {Subject: "b", Message: "same"}}, list{{Message: "same"}, {Message: "same"}}},
+		"and the subject":              {list{{Subject: "a", Message: "same"}, {Subject: "b", Message: "same"}}, list{{Subject: "a", Message: "same"}, {Subject: "b", Message: "same"}}},
+		"and the variant":              {list{{Variant: "a"}, {Variant: "b"}}, list{{Variant: "a"}, {Variant: "b"}}},
 		"the most severe stays":        {list{{Severity: model.Info}, {Severity: model.Error}, {Severity: model.Warning, Need: "a/b"}}, list{{Severity: model.Error}}},
 		"knowledge keeps a log's line": {list{{Evidence: log}, {Need: "a/b"}}, list{{Need: "a/b", Evidence: log}}},
 		"permissions add up": {list{lacks("list", false), lacks("get", false), lacks("list", false)}, list{{
@@ -37,7 +38,11 @@ func TestFindingsMergeByKey(t *testing.T) {
 		for _, f := range c.added {
 			fs.add(f)
 		}
-		if got := fs.finish(func([]kube.Version) []string { return nil }); !reflect.DeepEqual(got, c.want) {
+		got := fs.finish(func([]kube.Version) []string { return nil })
+		for i := range got {
+			got[i].Missing = nil // the message shows it
+		}
+		if !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s:\n got %+v\nwant %+v", name, got, c.want)
 		}
 	}

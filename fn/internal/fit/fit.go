@@ -38,6 +38,12 @@ type Input struct {
 	// Targets may be empty only to explain logs. Nothing that depends on the
 	// version is then judged.
 	Targets []kube.Version
+	// Shared is set if the config, the logs and Needs serve other installs too. The run
+	// takes only what is about its own accounts. Validate and Rest do the remainder.
+	Shared bool
+
+	// earlier is what those installs used, in the run of Rest.
+	earlier *Usage
 }
 
 // Result is what a run made.
@@ -46,6 +52,9 @@ type Result struct {
 	Report  *model.Report
 	// Outputs are the input's streams, patched.
 	Outputs [][]byte
+	Usage   *Usage
+	// Unpatched is the input on the oldest target.
+	Unpatched *view.View
 }
 
 // Run fits the streams' RBAC to their workloads and the targets.
@@ -66,7 +75,8 @@ func Run(in Input) (*Result, error) {
 			return nil, err
 		}
 		if refused == nil {
-			return &Result{d.changes, d.report(in), outputs}, nil
+			report, usage := d.report(in)
+			return &Result{d.changes, report, outputs, usage, targets[0]}, nil
 		}
 		for _, object := range refused {
 			uneditable[object] = true
@@ -75,12 +85,17 @@ func Run(in Input) (*Result, error) {
 }
 
 func viewsOf(in Input) ([]*view.View, error) {
-	if err := checkIDs(in.Config, in.Catalog); err != nil {
-		return nil, err
+	if !in.Shared {
+		if err := checkIDs(in.Config, in.Catalog); err != nil {
+			return nil, err
+		}
 	}
 	objects, err := install.ReadCustom(in.Streams, in.With, in.Config.Namespace, in.Catalog.Layout)
 	if err != nil {
 		return nil, err
+	}
+	if in.Shared {
+		in.Logs = ownLogs(in.Logs, objects)
 	}
 	facts := view.Facts{
 		Install: objects, Catalog: in.Catalog, Config: config.NewIndex(in.Config, objects.Scope), Logs: in.Logs,
@@ -93,7 +108,10 @@ func viewsOf(in Input) ([]*view.View, error) {
 		versions = []kube.Version{newest}
 	}
 	views := view.New(facts, versions)
-	return views, errors.Join(checkGrants(views[0]), checkNeeds(views[0]))
+	if in.Shared {
+		views[0].AuthorRoles = ownNeeds(views[0]) // all views have the same facts
+	}
+	return views, errors.Join(checkGrants(views[0], in.Shared), checkNeeds(views[0]))
 }
 
 // checkNeeds refuses a file of --needs that is for no account, unless there are no

@@ -11,9 +11,12 @@ import (
 
 // checkGrants refuses a rule under grants that can never match. It would be written,
 // fix nothing, and be reported as a dead rule.
-func checkGrants(v *view.View) error {
+func checkGrants(v *view.View, onlyBound bool) error {
 	var problems []error
 	for i, g := range v.Config.Grants {
+		if onlyBound && v.StreamBindings(g.AccountKey(v.Install.Scope)) == nil {
+			continue
+		}
 		var mistakes []string
 		for _, rule := range g.Rules {
 			mistakes = append(mistakes, builtInWords().mistakes(rule.APIGroups, rule.Resources, rule.Verbs)...)

@@ -13,7 +13,7 @@ import (
 )
 
 // report makes the findings, once, from the last round and the final policy.
-func (d *decision) report(in Input) *model.Report {
+func (d *decision) report(in Input) (*model.Report, *Usage) {
 	r := model.NewReport(model.Target{Namespace: in.Config.Namespace, OpenShift: in.Config.OpenShift})
 	for _, version := range in.Targets {
 		r.Target.KubeVersions = append(r.Target.KubeVersions, version.String())
@@ -58,7 +58,14 @@ func (d *decision) report(in Input) *model.Report {
 		r.Grants = append(r.Grants, d.grantsOf(g, nil)...)
 	}
 	all := found.finish(d.someTargets)
-	for _, f := range append(all, d.unusedConfig(all)...) {
+	usage := d.usage(all)
+	if in.earlier != nil {
+		usage.Add(in.earlier)
+	}
+	if !in.Shared {
+		all = append(all, unusedConfig(first, usage, in.earlier != nil)...)
+	}
+	for _, f := range all {
 		if first.Config.Ignoring(f) != nil {
 			r.Ignored = append(r.Ignored, f)
 		} else {
@@ -66,7 +73,7 @@ func (d *decision) report(in Input) *model.Report {
 		}
 	}
 	slices.SortStableFunc(r.Findings, func(a, b model.Finding) int { return cmp.Compare(a.Severity.Rank(), b.Severity.Rank()) })
-	return r
+	return r, usage
 }
 
 // grantsOf reports a verdict, which was applied in c unless that is nil.

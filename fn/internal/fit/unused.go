@@ -9,19 +9,19 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/view"
 )
 
-// entry is a position in one of the config's lists.
+// entry is a position in one of the config's lists, as the file has it.
 type entry struct {
 	list  string
 	index int
 }
 
-// unusedConfig reports the entries that did nothing, so that none piles up.
-func (d *decision) unusedConfig(findings []model.Finding) []model.Finding {
-	v, used := d.views[0], d.usedEntries(findings)
+// unusedConfig reports the entries that did nothing, so that none piles up. With
+// allInstalls, usage covers every install that the config serves.
+func unusedConfig(v *view.View, usage *Usage, allInstalls bool) []model.Finding {
 	c := v.Config
 	var found []model.Finding
 	note := func(list string, i int, problem string) {
-		if !used[entry{list, i}] && (!c.ApprovedOnly || isForThisInstall(v, list, i)) {
+		if !usage.entries[entry{list, c.IndexOf(list, i)}] && (allInstalls || !c.ApprovedOnly || isForThisInstall(v, list, i)) {
 			found = append(found, model.Finding{
 				ID: model.UnusedConfig, Severity: model.Warning, Position: &model.Position{File: c.File, Line: c.LineOf(list, i)},
 				Message: fmt.Sprintf("%s[%d] of %s %s", list, c.IndexOf(list, i), c.File, problem),
@@ -30,9 +30,9 @@ func (d *decision) unusedConfig(findings []model.Finding) []model.Finding {
 		}
 	}
 	for i, g := range c.Grants {
-		if account := g.AccountKey(v.Install.Scope); v.StreamBindings(account) == nil {
+		if account := g.AccountKey(v.Install.Scope); !usage.bound[entry{"grants", c.IndexOf("grants", i)}] {
 			note("grants", i, "is for "+rbac.Account(account).String()+", which no binding in these manifests names")
-		} else if !d.lacksAny(account, i) {
+		} else {
 			note("grants", i, "gives "+rbac.Account(account).String()+" only what the manifests already give")
 		}
 	}
@@ -65,27 +65,45 @@ func isForThisInstall(v *view.View, list string, i int) bool {
 	return v.StreamBindings(config.Grant{Account: account}.AccountKey(v.Install.Scope)) != nil
 }
 
-func (d *decision) usedEntries(findings []model.Finding) map[entry]bool {
-	c, used := d.views[0].Config, map[entry]bool{}
-	mark := func(list string, indexes []int) {
-		for _, i := range indexes {
-			used[entry{list, i}] = true
+func (u *Usage) mark(c config.Config, list string, indexes []int) {
+	for _, i := range indexes {
+		u.entries[entry{list, c.IndexOf(list, i)}] = true
+	}
+}
+
+func (d *decision) usage(findings []model.Finding) *Usage {
+	first, used := d.views[0], NewUsage()
+	c := first.Config
+	for i, g := range c.Grants {
+		if account := g.AccountKey(first.Install.Scope); first.StreamBindings(account) != nil {
+			used.bound[entry{"grants", c.IndexOf("grants", i)}] = true
+			if d.lacksAny(account, i) {
+				used.mark(c.Config, "grants", []int{i})
+			}
 		}
+	}
+	for _, log := range first.Logs {
+		for _, denial := range log.Denials {
+			used.users[denial.User] = true
+		}
+	}
+	for _, file := range first.AuthorRoles {
+		used.needs[file.RoleFile] = true
 	}
 	for _, g := range d.granted.List {
 		if g.Sensitive != "" {
-			mark("consent", c.Consenting(g.Need))
+			used.mark(c.Config, "consent", c.Consenting(g.Need))
 		}
 	}
 	for _, verdicts := range d.verdicts {
 		for _, v := range verdicts {
 			if v.Outcome == model.Disabled {
-				mark("disable", c.Disabling(v.Need))
+				used.mark(c.Config, "disable", c.Disabling(v.Need))
 			}
 		}
 	}
 	for _, f := range findings {
-		mark("ignore", c.Ignoring(f))
+		used.Ignores(c, f)
 	}
 	return used
 }

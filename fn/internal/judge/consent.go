@@ -2,7 +2,6 @@ package judge
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/model"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
@@ -70,8 +69,8 @@ func (a *account) decide(n model.Need, p rbac.Permission) decision {
 	if isOperatorsGrant(n) {
 		return decision{}
 	}
-	if strings.Contains(p.Verb+p.Resource.String()+p.Name+p.URL, rbac.All) {
-		const why = "it holds a wildcard"
+	if hasWildcard(p) {
+		why := Risk(p)
 		return decision{model.HeldBack, why, "Spell out what is needed under grants in the config file.", why, true}
 	}
 	if why := reserved(p); why != "" {

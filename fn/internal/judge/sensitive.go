@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,18 @@ import (
 )
 
 const legacySigner = "kubernetes.io/legacy-unknown"
+
+// Risk says why a permission is sensitive whoever holds it, or returns "".
+func Risk(p rbac.Permission) string {
+	if hasWildcard(p) {
+		return "it holds a wildcard"
+	}
+	return cmp.Or(reserved(p), riskOf(p))
+}
+
+func hasWildcard(p rbac.Permission) bool {
+	return strings.Contains(p.Verb+p.Resource.String()+p.Name+p.URL, rbac.All)
+}
 
 // reserved says why only the config's grants can give p, or returns "".
 func reserved(p rbac.Permission) string {

@@ -14,12 +14,15 @@ type ID string
 
 // The IDs that a report's formats treat in a way of their own.
 const (
-	HeldBack      ID = "held-back"
-	NotApproved   ID = "not-approved"
-	EvidenceGrant ID = "evidence-grant"
-	UnusedConfig  ID = "unused-config"
-	UnusedRule    ID = "unused-rule"
-	NotRendered   ID = "not-rendered"
+	HeldBack       ID = "held-back"
+	NotApproved    ID = "not-approved"
+	EvidenceGrant  ID = "evidence-grant"
+	UnusedConfig   ID = "unused-config"
+	UnusedRule     ID = "unused-rule"
+	NotRendered    ID = "not-rendered"
+	PartlyRendered ID = "partly-rendered"
+	NothingChecked ID = "nothing-checked"
+	UnknownVersion ID = "unknown-version"
 	// MissingPermission is no finding: a CI system shows a grant under it.
 	MissingPermission = "missing-permission"
 )
@@ -64,11 +67,16 @@ type Finding struct {
 	Sources      []string  `json:"sources,omitempty"`
 	Evidence     *Position `json:"evidence,omitempty"`
 	KubeVersions []string  `json:"kubeVersions,omitempty"`
+	// Install is the name of an entry of the report's Installs.
+	Install string `json:"install,omitempty"`
 
 	// Subject tells apart findings with the same ID, object and position. Two that
 	// agree in all four are merged, and their permissions added up.
 	Subject string `json:"-"`
-	// Missing is the part of the finding that is merged. It is nil in a report.
+	// Variant is the part of the subject that can change while the problem stays the
+	// same, such as an image's tag. Two revisions are compared without it.
+	Variant string `json:"-"`
+	// Missing is the part of the finding that is merged. In a report it has no Message.
 	Missing *Missing `json:"-"`
 }
 

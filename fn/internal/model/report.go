@@ -35,8 +35,12 @@ type Report struct {
 	// Changed tells whether the output differs from the input.
 	Changed   bool      `json:"changed"`
 	Workloads Workloads `json:"workloads"`
-	Grants    []Grant   `json:"grants"`
-	Findings  []Finding `json:"findings"`
+	// Installs is set only for a repository.
+	Installs []Install `json:"installs,omitzero"`
+	// Base is set if the repository was compared with an earlier revision.
+	Base     *Base     `json:"base,omitempty"`
+	Grants   []Grant   `json:"grants"`
+	Findings []Finding `json:"findings"`
 	// Ignored are the findings that the config file silences.
 	Ignored []Finding `json:"ignored,omitempty"`
 	// Error is set if the run failed, and then nothing was patched.
@@ -91,6 +95,8 @@ type Position struct {
 	Line int    `json:"line,omitempty"`
 	// Count is how often a log repeats the denial.
 	Count int `json:"count,omitempty"`
+	// Template is the chart's file that the object was rendered from.
+	Template string `json:"template,omitempty"`
 }
 
 func (p Position) String() string {
@@ -170,6 +176,8 @@ type Grant struct {
 	KubeVersions []string `json:"kubeVersions,omitempty"`
 	// HookSharesAccount is set if the rule is for a hook, whose account is in use outside hooks too.
 	HookSharesAccount bool `json:"-"`
+	// Install is the name of an entry of the report's Installs.
+	Install string `json:"install,omitempty"`
 }
 
 // Scope is where the rule applies.

@@ -55,7 +55,7 @@ var images = Pass{
 
 func notChecked(v *view.View, p view.Program) (model.Finding, bool) {
 	c := p.Container
-	f := model.Finding{ID: unknownTag, Severity: model.Info, Subject: c.Image}
+	f := model.Finding{ID: unknownTag, Severity: model.Info, Variant: c.Image}
 	var problem string
 	switch p.Match {
 	case view.Covered, view.OtherCommand:

@@ -62,16 +62,16 @@ func needsOfProgram(v *view.View, p view.Program) []model.Need {
 		case outcome.Applies == catalog.Unknown:
 			if slices.ContainsFunc(known.Rules, func(r rbac.Rule) bool { return lacksEverywhere(holds, r) }) {
 				f := model.Finding{
-					ID: unknownSetting, Severity: model.Info, Subject: p.Name() + outcome.Unseen,
+					ID: unknownSetting, Severity: model.Info, Subject: outcome.Unseen, Variant: p.Name(),
 					Message: fmt.Sprintf("%s runs %s, and what that needs depends on %s, which these manifests do not show", w, p.Name(), outcome.Unseen),
 					Remedy:  "Pass the ConfigMap or CRD with --with, or the program's log with --evidence.",
 				}.AboutWorkload(w)
 				if w.Generated {
-					f.Subject, f.Remedy = p.Name(), "If it is refused, pass its log with --evidence."
+					f.Subject, f.Remedy = "", "If it is refused, pass its log with --evidence."
 					f.Message = fmt.Sprintf("%s runs %s, and what that needs depends on settings or CRDs that these manifests do not show", w, p.Name())
 				}
 				if slices.ContainsFunc(known.Rules, func(r rbac.Rule) bool { return wasRefusedInGroup(v, w.Account, r) }) {
-					f.Severity, f.Subject, f.Rules = model.Warning, p.Name()+known.ID, known.Rules
+					f.Severity, f.Subject, f.Rules = model.Warning, known.ID, known.Rules
 					f.Message = fmt.Sprintf("%s runs %s, which %s. These manifests do not show whether that applies, but it was refused other requests in that API group", w, p.Name(), known.Reason)
 					f.Remedy = "Pass the ConfigMap or CRD with --with, or put the rule under grants in the config file."
 				}

@@ -3,6 +3,7 @@ package passes
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/rolefit/rolefit/fn/internal/catalog"
 	"github.com/rolefit/rolefit/fn/internal/model"
@@ -11,12 +12,10 @@ import (
 )
 
 const (
-	nothingChecked   model.ID = "nothing-checked"
 	unreadObject     model.ID = "unread-object"
 	definedTwice     model.ID = "defined-twice"
 	skippedFile      model.ID = "skipped-file"
 	unknownRole      model.ID = "unknown-role"
-	unknownVersion   model.ID = "unknown-version"
 	assumedNamespace model.ID = "assumed-namespace"
 )
 
@@ -25,13 +24,14 @@ var unread = Pass{
 	Title: "Input that was not checked",
 	Note:  "A warning if it could hide a missing rule, and otherwise `info`.",
 	Kinds: []model.Kind{
-		{ID: nothingChecked, Meaning: "the input holds no workload and no RBAC. It is a warning if it holds no object at all"},
-		{ID: model.NotRendered, Meaning: "a chart, a kustomization, a HelmRelease, an Application or the like must be rendered first"},
+		{ID: model.NothingChecked, Meaning: "the input holds no workload and no RBAC. It is a warning if it holds no object at all"},
+		{ID: model.NotRendered, Meaning: "a chart, a kustomization, a HelmRelease, an Application or the like must be rendered first. With [`--render`](repository.md), an install that could not be rendered is an error"},
+		{ID: model.PartlyRendered, Meaning: "with `--render`, a part of an install was left out or guessed, such as values from an encrypted Secret"},
 		{ID: unreadObject, Meaning: "an object holds bindings or containers, or names an account to run as, and no [knowledge of its kind](kinds.md) covers them"},
 		{ID: definedTwice, Meaning: "a role, a binding or a workload is [defined twice](grants.md#objects-that-are-defined-twice)"},
 		{ID: skippedFile, Meaning: "a file of a folder holds no manifests, or cannot be read"},
 		{ID: unknownRole, Meaning: "a binding refers to a role that is not in the input"},
-		{ID: unknownVersion, Meaning: "the cluster is older or newer than the knowledge"},
+		{ID: model.UnknownVersion, Meaning: "the cluster is older or newer than the knowledge"},
 		{ID: assumedNamespace, Meaning: "an account's namespace was taken from a binding or a log"},
 	},
 	Check: func(v *view.View, _ []*model.Verdict) []model.Finding {
@@ -54,7 +54,7 @@ var unread = Pass{
 		if c := v.Cluster; c.Known != c.Version {
 			first, last := catalog.Versions()
 			found = append(found, model.Finding{
-				ID: unknownVersion, Severity: model.Info, Subject: c.Version.String(),
+				ID: model.UnknownVersion, Severity: model.Info, Subject: c.Version.String(),
 				Message: fmt.Sprintf("the knowledge covers Kubernetes %s to %s, so the resources and built-in roles of %s stand in for those of %s", first, last, c.Known, c.Version),
 				Remedy:  "Review the grants with that in mind, and look for a newer rolefit if the cluster is newer.",
 			})
@@ -68,7 +68,7 @@ var unread = Pass{
 
 func nothingToCheck(v *view.View) (model.Finding, bool) {
 	f := model.Finding{
-		ID: nothingChecked, Severity: model.Info, Message: "nothing was checked: the input holds no workload, role or binding",
+		ID: model.NothingChecked, Severity: model.Info, Message: "nothing was checked: the input holds no workload, role or binding",
 		Remedy: "Pass the rendered manifests of the workloads, with their RBAC.",
 	}
 	if v.Install.IsEmpty() {
@@ -103,6 +103,9 @@ func describeUnread(v *view.View, u model.Unread) model.Finding {
 	case model.Release:
 		f.Message = u.Object.String() + " stands for manifests that its controller renders, and those were not checked"
 		f.Remedy = "Render its chart or folder with the same values, and pass the result to rolefit."
+		if slices.Contains([]string{"HelmRelease", "Kustomization", "Application", "ApplicationSet"}, u.Object.Kind) {
+			f.Remedy = "Run rolefit check --render on its repository, which renders and checks each install."
+		}
 	case model.NestedPods:
 		f.ID, f.Message = unreadObject, u.Object.String()+" holds containers, or names an account to run them as, and they were not checked"
 		f.Remedy = "If its pods are refused, pass their log with --evidence. To check them, pass the workload that it creates with --with, or describe its kind in a knowledge file."

@@ -50,7 +50,7 @@ func failedScans(v *view.View, programs []view.Program) []model.Finding {
 	for _, p := range programs {
 		if target, ok := v.WorthScanning(p); ok && failed[target] != nil {
 			found = append(found, model.Finding{
-				ID: scanFailed, Severity: model.Warning, Subject: target.Image + " " + target.Command,
+				ID: scanFailed, Severity: model.Warning, Subject: target.Command, Variant: target.Image,
 				Message: fmt.Sprintf("%s runs %s, which could not be scanned: %v", p.Container.Workload, target.Image, failed[target]),
 				Remedy:  "Run rolefit scan where the image can be read, and pass the file with --knowledge.",
 			}.AboutWorkload(p.Container.Workload))
@@ -75,7 +75,7 @@ func staleScans(v *view.View, programs []view.Program) []model.Finding {
 			}
 			w := p.Container.Workload
 			f := model.Finding{
-				ID: staleScan, Severity: model.Info, Subject: s.File + " " + s.Image,
+				ID: staleScan, Severity: model.Info, Variant: s.File + " " + s.Image,
 				Message: fmt.Sprintf("%s is for %s, and applies to no container: %s runs %s", cmp.Or(s.File, "a scan"), s.Image, w, p.Container.Image),
 				Remedy:  "Scan the image and the command that the container runs, and replace the file.",
 			}
@@ -122,7 +122,7 @@ func gapsInScan(p view.Program) []model.Finding {
 	}
 	w := p.Container.Workload
 	f := model.Finding{
-		ID: scanGap, Severity: model.Info, Subject: p.Container.Image + " " + p.Scan.Path,
+		ID: scanGap, Severity: model.Info, Subject: p.Scan.Path, Variant: p.Container.Image,
 		Message: fmt.Sprintf("%s runs %s, and its scan leaves out %s", w, p.Container.Image, strings.Join(gaps, "; ")),
 		Remedy:  "If it is refused, pass its log with --evidence. If its author publishes a role, pass that with --needs.",
 	}
@@ -151,7 +151,7 @@ func unknownKinds(v *view.View, p view.Program) []model.Finding {
 	}
 	w := p.Container.Workload
 	return []model.Finding{model.Finding{
-		ID: scanGap, Severity: model.Info, Subject: "kinds " + p.Container.Image + " " + p.Scan.Path,
+		ID: scanGap, Severity: model.Info, Subject: "kinds " + p.Scan.Path, Variant: p.Container.Image,
 		Message: fmt.Sprintf("%s runs %s, whose calls on these kinds were not checked, because no single CRD in the input defines them: %s", w, p.Container.Image, names),
 		Remedy:  "If the cluster has them, pass their CRDs with --with, or render with helm template --include-crds.",
 	}.AboutWorkload(w)}

@@ -30,11 +30,14 @@ type annotation struct {
 func annotationsOf(r *model.Report) []annotation {
 	var all []annotation
 	for _, a := range additionsOf(r) {
-		message := fmt.Sprintf("%s: %s.%s %s.", a.problem(), sentence(a.Reason), onlyOn(a.KubeVersions), a.fix())
+		message := inInstall(a.Install, a.Position) + fmt.Sprintf("%s: %s.%s %s.", a.problem(), sentence(a.Reason), onlyOn(a.KubeVersions), a.fix())
 		all = append(all, annotation{model.MissingPermission, model.Error, message + " [" + a.ID + "]", a.Position})
 	}
 	for _, f := range r.Findings {
 		message := capital(f.Message) + "." + onlyOn(f.KubeVersions) + " " + f.Remedy
+		if !strings.HasPrefix(message, f.Install+" ") {
+			message = inInstall(f.Install, f.Position) + message
+		}
 		if f.Rules != nil {
 			message += " The rule: " + phrase(f.Rules) + "."
 		}

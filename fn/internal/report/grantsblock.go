@@ -1,6 +1,9 @@
 package report
 
 import (
+	"reflect"
+	"slices"
+
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/model"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
@@ -25,7 +28,10 @@ func GrantsBlock(r *model.Report) string {
 		if rules[k] == nil {
 			order = append(order, k)
 		}
-		rules[k] = append(rules[k], g.Rule)
+		// Two installs of a repository may have the same account.
+		if !slices.ContainsFunc(rules[k], func(rule rbac.Rule) bool { return reflect.DeepEqual(rule, g.Rule) }) {
+			rules[k] = append(rules[k], g.Rule)
+		}
 	}
 	var entries manifest.List
 	for _, k := range order {

@@ -14,6 +14,7 @@ func TestSchemaFollowsTheTypes(t *testing.T) {
 	d := schematest.Deriver{Tag: "json", Open: true, Choices: map[reflect.Type][]any{
 		reflect.TypeFor[model.Severity](): {model.Error, model.Warning, model.Info},
 		reflect.TypeFor[model.Origin]():   {model.FromPlatform, model.FromProfile, model.FromEvidence, model.FromDeadRule, model.FromManifests, model.FromConfig, model.FromScan, model.FromNeeds, model.FromCommand},
+		reflect.TypeFor[model.Status]():   {model.StatusChecked, model.StatusNotRendered},
 	}}
 	s := d.Of(reflect.TypeFor[model.Report]())
 	s.Schema, s.Title, s.Defs = schematest.Draft, "rolefit report", d.Defs
@@ -37,6 +38,39 @@ var descriptions = map[string]string{
 	"Report.findings":   "What a person should know or fix, the gravest first.",
 	"Report.ignored":    "The findings that the config file silences.",
 	"Report.error":      "Why the run failed. The rest is then empty.",
+
+	"Report.installs":   "With --render, each install that was found.",
+	"Install.name":      "Unique in the report.",
+	"Install.status":    "Whether it was checked.",
+	"Install.reason":    "Why it was not rendered.",
+	"Install.position":  "The file and line that describe it.",
+	"Install.app":       "An Argo CD Application's name, as the config file has it.",
+	"Install.project":   "Its project.",
+	"Install.workloads": "How many workloads it holds.",
+	"Install.fixes":     "How to add its missing rules. There are several only if the targets need different ones.",
+	"Fix.where":         "What to do with the YAML.",
+	"Fix.position":      "The file and line to edit.",
+	"Fix.yaml":          "The text to add.",
+	"Fix.kubeVersions":  "The targets that need it, if not all do.",
+	"Grant.install":     "With --render, the name of its install.",
+	"Finding.install":   "With --render, the name of its install. Absent if it concerns no single one.",
+	"Position.template": "With --render, the chart's template that the object comes from.",
+
+	"Report.base":           "With --base, what was compared. Grants and findings are then only the new ones.",
+	"Base.revision":         "The revision, as it was given.",
+	"Base.commit":           "The last commit that it has in common with HEAD.",
+	"Base.oldProblems":      "How many missing rules, errors and warnings were left out, counted for each target.",
+	"Base.accounts":         "Each subject whose permissions change.",
+	"Base.notCompared":      "The installs that were rendered in only one of the two revisions.",
+	"AccountChange.install": "The name of the install.",
+	"AccountChange.account": "A ServiceAccount, a User or a Group.",
+	"AccountChange.gains":   "What it holds now and did not before.",
+	"AccountChange.losses":  "What it no longer holds.",
+	"Access.rule":           "The rule, unless role is set.",
+	"Access.role":           "A bound role whose rules are not in the input.",
+	"Access.clusterWide":    "Whether it applies in the whole cluster.",
+	"Access.namespace":      "Where it applies otherwise.",
+	"Access.sensitive":      "How the rule can lead to more permissions.",
 
 	"Target.kubeVersions": "Minor versions, the oldest first. After a failure, as they were given.",
 	"Target.namespace":    "The namespace that was given for objects that name none.",
@@ -84,7 +118,7 @@ var descriptions = map[string]string{
 	"Object.namespace": "Absent if it is cluster-scoped, or its namespace is unknown.",
 	"Object.name":      "The object's name.",
 
-	"Position.file":  "The path as it was given, or stdin.",
+	"Position.file":  "The path as it was given, or stdin. With --render, a file of the repository is named from its root.",
 	"Position.line":  "Counted from 1. Absent for the file as a whole.",
 	"Position.count": "How often the log repeats the denial.",
 

@@ -57,8 +57,12 @@ func Totals(r *model.Report, added bool) string {
 			unrendered = append(unrendered, f.Position.File)
 		}
 	}
+	end := firstFew("not rendered", unrendered)
+	if r.Installs != nil {
+		end = "; installs: " + InstallTotals(r)
+	}
 	return fmt.Sprintf("%s, %s, %s, %s; %s%s", Count(applied, noun), Count(counts[model.Error], "error"),
-		Count(counts[model.Warning], "warning"), Count(counts[model.Info], "note"), coverage(r.Workloads), firstFew("not rendered", unrendered))
+		Count(counts[model.Warning], "warning"), Count(counts[model.Info], "note"), coverage(r.Workloads), end)
 }
 
 // coverage counts the workloads that hold RBAC apart from those that hold none,

@@ -14,20 +14,11 @@ import (
 // workload, then what could not be seen, then the closing line.
 func WriteText(w io.Writer, r *model.Report, style Style, closing string) error {
 	p := &page{Style: style}
-	for _, g := range groupsOf(r) {
-		p.heading(g.title)
-		for _, a := range g.additions {
-			p.addition(a)
-		}
-		for i, f := range g.findings {
-			if i > 0 && f.Remedy == g.findings[i-1].Remedy {
-				f.Remedy = "As above."
-			}
-			p.finding(f)
-		}
-	}
+	p.installs(r)
 	p.notes(r)
 	p.grantsBlock(r)
+	p.permissionChanges(r.Base)
+	p.installRows(r)
 	if r.Ignored != nil {
 		p.paragraph("", 0, "The config file ignores "+Count(len(r.Ignored), "finding")+".")
 	}
@@ -77,6 +68,19 @@ func groupsOf(r *model.Report) []*group {
 	return all
 }
 
+func (p *page) group(g *group) {
+	p.heading(g.title)
+	for _, a := range g.additions {
+		p.addition(a)
+	}
+	for i, f := range g.findings {
+		if i > 0 && f.Remedy == g.findings[i-1].Remedy {
+			f.Remedy = "As above."
+		}
+		p.finding(f)
+	}
+}
+
 func (p *page) addition(a addition) {
 	if p.Written {
 		p.field(p.paint(green, "added"), fmt.Sprintf("%s can now %s %s. [%s]", a.holder(), phrase(a.rules), a.Where(), a.ID))
@@ -107,6 +111,9 @@ func (p *page) finding(f model.Finding) {
 func (p *page) references(at, evidence *model.Position, sources []string) {
 	if at != nil {
 		p.field("at", at.String())
+	}
+	if at != nil && at.Template != "" {
+		p.field("chart", at.Template)
 	}
 	if evidence != nil && evidence.Count > 1 {
 		p.field("log", fmt.Sprintf("%s, %d times", evidence, evidence.Count))
@@ -159,7 +166,7 @@ func (p *page) notes(r *model.Report) {
 			shown = len(notes) // the list was asked for
 		}
 		for i, f := range notes[:shown] {
-			text := capital(f.Message) + "." + onlyOn(f.KubeVersions)
+			text := inInstall(f.Install, nil) + capital(f.Message) + "." + onlyOn(f.KubeVersions)
 			if i == 0 || f.Remedy != notes[i-1].Remedy {
 				text += fmt.Sprintf(" %s [%s]", f.Remedy, id)
 			}

@@ -68,3 +68,26 @@ func parseImage(text string) (image, bool) {
 	}
 	return parsed, true
 }
+
+// Replaces returns the program that t takes the place of, given an install's
+// programs before and now. It is another release from the same repository, or else the only
+// program that went, if t is the only one that came.
+func (t Target) Replaces(before, now []Target) (Target, bool) {
+	without := func(all, others []Target) []Target {
+		return slices.DeleteFunc(slices.Clone(all), func(one Target) bool { return slices.Contains(others, one) })
+	}
+	went, came := without(before, now), without(now, before)
+	if !slices.Contains(came, t) {
+		return Target{}, false
+	}
+	own, _ := parseImage(t.Image)
+	for _, old := range slices.Concat(went, before) {
+		if other, _ := parseImage(old.Image); other.repository == own.repository && old.Command == t.Command {
+			return old, true
+		}
+	}
+	if len(went) == 1 && len(came) == 1 {
+		return went[0], true
+	}
+	return Target{}, false
+}

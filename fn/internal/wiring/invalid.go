@@ -21,7 +21,7 @@ func (c *Checker) checkValidity() {
 				continue
 			}
 			f := model.Finding{
-				ID: InvalidRole, Severity: model.Error, Subject: fmt.Sprint(i), Remedy: remedy,
+				ID: InvalidRole, Severity: model.Error, Subject: targetsOf(rule), Variant: fmt.Sprint(i), Remedy: remedy,
 				Message: fmt.Sprintf("the API server refuses all of %s, because its rule %d%s %s", role, i+1, targetsOf(rule), problem),
 			}.AboutRole(role)
 			c.Faults = append(c.Faults, Fault{Finding: f})

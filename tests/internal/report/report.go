@@ -12,20 +12,57 @@ type Report struct {
 	APIVersion string
 	Grants     []Grant
 	Findings   []Finding
+	Installs   []Install
+	Base       struct {
+		OldProblems int
+		Accounts    []AccountChange
+	}
 }
+
+// An Install is one of a repository.
+type Install struct {
+	Name, Status, Reason string
+	Fixes                []struct {
+		Where, YAML string
+		Position    Position
+	}
+}
+
+// An AccountChange is what a subject gains and loses.
+type AccountChange struct {
+	Install       string
+	Account       struct{ Namespace, Name string }
+	Gains, Losses []struct {
+		Rule      Rule
+		Sensitive string
+	}
+}
+
+// A Position is a line of a file.
+type Position struct {
+	File, Template string
+	Line           int
+}
+
+// A Rule is one of a role.
+type Rule struct{ APIGroups, Resources, ResourceNames, Verbs []string }
 
 // A Grant is a rule that was added or held back.
 type Grant struct {
-	ID      string
-	Applied bool
-	Account struct{ Namespace, Name string }
-	Rule    struct{ APIGroups, Resources, ResourceNames, Verbs []string }
+	ID       string
+	Applied  bool
+	Account  struct{ Namespace, Name string }
+	Rule     Rule
+	Install  string
+	Position Position
 }
 
-// A Finding is something that rolefit saw and did not cure.
+// A Finding is something that rolefit saw and did not fix.
 type Finding struct {
 	ID, Severity, Message, Remedy string
 	Rules                         json.RawMessage
+	Install                       string
+	Position                      Position
 }
 
 // Parse fails the test if the text is not a report.

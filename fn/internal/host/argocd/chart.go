@@ -11,21 +11,29 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/load/render"
 )
 
-// renderChart pipes helm template: as a post-renderer, rolefit would not see
-// the hooks under Helm 3.
-func (a *App) renderChart(ctx context.Context) ([]byte, error) {
+// Chart returns the chart at an absolute path, with the app's settings and values.
+func (a *App) Chart(place string) (render.Chart, error) {
 	p := a.Parameters.Chart
 	values, err := a.readValues()
 	if err != nil {
-		return nil, fmt.Errorf("valueFiles: %w", err)
+		return render.Chart{}, fmt.Errorf("valueFiles: %w", err)
+	}
+	return render.Chart{
+		Path: place, Release: cmp.Or(p.ReleaseName, path.Base(a.Identity.App)), Namespace: a.Namespace,
+		KubeVersion: a.KubeVersion, APIVersions: a.APIVersions, SkipCRDs: p.SkipCrds, SkipTests: p.SkipTests,
+		Values: values, Set: a.assignments(p.Set), SetString: a.assignments(p.SetString),
+	}, nil
+}
+
+// renderChart pipes helm template: as a post-renderer, rolefit would not see
+// the hooks under Helm 3.
+func (a *App) renderChart(ctx context.Context) ([]byte, error) {
+	chart, err := a.Chart(a.dir)
+	if err != nil {
+		return nil, err
 	}
 	if err := a.checkTemplates(a.dir); err != nil {
 		return nil, err
-	}
-	chart := render.Chart{
-		Path: a.dir, Release: cmp.Or(p.ReleaseName, path.Base(a.Identity.App)), Namespace: a.Namespace,
-		KubeVersion: a.KubeVersion, APIVersions: a.APIVersions, SkipCRDs: p.SkipCrds, SkipTests: p.SkipTests,
-		Values: values, Set: a.assignments(p.Set), SetString: a.assignments(p.SetString),
 	}
 	output, err := chart.Template(ctx)
 	if !render.LacksDependencies(err) {

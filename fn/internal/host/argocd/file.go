@@ -46,7 +46,7 @@ func readManifests(place, name string) (manifestFile, error) {
 	case has("+argocd:skip-file-rendering"):
 		return manifestFile{}, nil
 	case filepath.Ext(place) == ".jsonnet":
-		return manifestFile{}, fmt.Errorf("%s is Jsonnet, which this plugin does not render; commit its output, or list it in the parameter exclude", name)
+		return manifestFile{}, fmt.Errorf("%s is Jsonnet, which rolefit does not render; commit its output, or list it in exclude", name)
 	}
 	objects, err := decodeObjects(text)
 	if filepath.Ext(place) == ".json" && (len(objects) != 1 || !json.Valid(text)) {
@@ -58,7 +58,7 @@ func readManifests(place, name string) (manifestFile, error) {
 		return manifestFile{}, fault
 	}
 	if err != nil {
-		return manifestFile{}, fmt.Errorf("%s: %w; correct it, or list it in the parameter exclude", name, err)
+		return manifestFile{}, fmt.Errorf("%s: %w; correct it, or list it in exclude", name, err)
 	}
 	joined := bytes.Join(objects, []byte("\n"))
 	escaped := unsafeInYAML.ReplaceAllFunc(joined, func(c []byte) []byte { return fmt.Appendf(nil, `\u%04x`, bytes.Runes(c)[0]) })

@@ -21,19 +21,23 @@ func (a *App) renderFolder() ([]byte, error) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && name != "." && !p.Recurse:
+		case entry.IsDir() && name != "." && (!p.Recurse || a.files != nil && entry.Name() == ".git"):
 			return fs.SkipDir
 		case entry.IsDir() || !p.picks(name):
 			return nil
 		}
 		place := destination(filepath.Join(a.dir, name))
-		if a.readOnly[place] {
+		if a.readOnly[place] || !a.has(filepath.Join(a.dir, name)) {
 			return nil
+		}
+		if err := a.checkTarget(filepath.Join(a.dir, name)); err != nil {
+			return err
 		}
 		file, err := readManifests(place, name)
 		if file.skipped {
 			a.Skipped = append(a.Skipped, name)
 		} else if file.asYAML != nil {
+			a.Read = append(a.Read, place)
 			asYAML = fmt.Appendf(asYAML, "---\n%s\n", bytes.TrimSuffix(file.asYAML, []byte("\n")))
 			asJSON, needsJSON = append(asJSON, file.asJSON...), needsJSON || file.needsJSON
 		}

@@ -72,7 +72,7 @@ func TestFolderDeploysWhatArgoCDDeploys(t *testing.T) {
 		"first has no kind":      {files: files{"b.yaml": "a: b\n---\n" + configMap("b")}, want: "error: b.yaml"},
 		"syntax error in data":   {files: files{"b.yaml": configMap("b") + "data:\n  a: b: c\n"}, want: "error: b.yaml"},
 		"other YAML":             {files: files{"values.yaml": "kind: {a: b}", "list.yaml": "- a", "broken.yaml": "{{ a", "empty.yaml": "# a"}, want: "a (broken.yaml list.yaml values.yaml)"},
-		"other JSON":             {files: files{"package.json": `{"name": "b"}`}, want: "error: package.json: a JSON file must hold exactly one Kubernetes object; correct it, or list it in the parameter exclude"},
+		"other JSON":             {files: files{"package.json": `{"name": "b"}`}, want: "error: package.json: a JSON file must hold exactly one Kubernetes object; correct it, or list it in exclude"},
 		"broken JSON":            {files: files{"b.json": `{"kind": `}, want: "error: b.json"},
 		"empty JSON":             {files: files{"b.json": ""}, want: "error: exactly one"},
 		"two objects in JSON":    {files: files{"b.json": jsonMap("b", "") + jsonMap("c", "")}, want: "error: exactly one"},

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,16 +26,6 @@ func (a *App) renderKustomization(ctx context.Context) ([]byte, error) {
 	return render.Kustomize(ctx, a.dir, options)
 }
 
-// kustomizationIn returns the file that makes dir a kustomization, if any.
-func kustomizationIn(dir string) string {
-	for _, name := range []string{"kustomization.yaml", "kustomization.yml", "Kustomization"} {
-		if info, err := os.Stat(filepath.Join(dir, name)); err == nil && !info.IsDir() {
-			return filepath.Join(dir, name)
-		}
-	}
-	return ""
-}
-
 // checkKustomization keeps bases inside the repository, and read-only files out of
 // the resources. kustomize confines only files, and takes a base from any folder.
 func (a *App) checkKustomization(dir string, seen map[string]bool) error {
@@ -45,7 +34,7 @@ func (a *App) checkKustomization(dir string, seen map[string]bool) error {
 		return nil //nolint:nilerr // a remote base, or a fault that kustomize will name
 	}
 	seen[dir] = true
-	file := kustomizationIn(dir)
+	file := render.KustomizationFile(dir)
 	if file == "" {
 		return a.checkDeployable(dir)
 	}
@@ -63,7 +52,7 @@ func (a *App) checkKustomization(dir string, seen map[string]bool) error {
 	}
 	for _, entry := range slices.Concat(k.Resources, k.Bases, k.Components, k.Generators, k.Transformers, k.Validators, homes) {
 		place, err := a.follow(dir, entry)
-		if isLocalURL(entry) {
+		if render.IsLocalURL(entry) {
 			err = errors.New(entry + " is a URL of the sidecar's own disk; name a path in the repository")
 		}
 		if err != nil {
@@ -74,8 +63,4 @@ func (a *App) checkKustomization(dir string, seen map[string]bool) error {
 		}
 	}
 	return nil
-}
-
-func isLocalURL(entry string) bool {
-	return strings.HasPrefix(strings.TrimPrefix(strings.ToLower(entry), "git::"), "file:")
 }

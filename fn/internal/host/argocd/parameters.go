@@ -60,9 +60,9 @@ func (p *Parameters) setters() map[string]setter {
 	}
 }
 
-// parseParameters refuses what it does not know: a values file that is passed
-// over in silence would change the app.
-func parseParameters(encoded string) (Parameters, error) {
+// ParseParameters reads a plugin's parameters from JSON. It refuses what it does not
+// know: a values file that is passed over in silence would change the app.
+func ParseParameters(encoded string) (Parameters, error) {
 	var p Parameters
 	var given []parameter
 	if err := json.Unmarshal([]byte(encoded), &given); encoded != "" && err != nil {
@@ -126,20 +126,28 @@ func list(into *[]string) setter {
 // emptyBraces compile, and make the glob library panic when it matches.
 var emptyBraces = regexp.MustCompile(`(^|[^\\])\{,*(\}|$)`)
 
-// patterns compiles as Argo CD does, without separators: * matches a slash too.
+// Patterns compiles as Argo CD does, without separators: * matches a slash too.
 // Argo CD takes an empty pattern as none, and a broken one as matching nothing.
+func Patterns(texts ...string) ([]glob.Glob, error) {
+	var all []glob.Glob
+	for _, text := range texts {
+		pattern, err := glob.Compile(text)
+		if emptyBraces.MatchString(text) {
+			err = errors.New("its braces are empty")
+		}
+		if err != nil {
+			return nil, fmt.Errorf(`%q is no pattern: %w; correct it, or put \ before the bracket`, text, err)
+		} else if text != "" {
+			all = append(all, pattern)
+		}
+	}
+	return all, nil
+}
+
 func patterns(into *[]glob.Glob) setter {
-	return func(p parameter) error {
-		for _, text := range p.Array {
-			pattern, err := glob.Compile(text)
-			if emptyBraces.MatchString(text) {
-				err = errors.New("its braces are empty")
-			}
-			if err != nil {
-				return fmt.Errorf(`%q is no pattern: %w; correct it, or put \ before the bracket`, text, err)
-			} else if text != "" {
-				*into = append(*into, pattern)
-			}
+	return func(p parameter) (err error) {
+		if *into, err = Patterns(p.Array...); err != nil {
+			return err
 		}
 		return list(new([]string))(p)
 	}

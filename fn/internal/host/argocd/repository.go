@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// repository is the sidecar's copy of the source. No link in it leads outside.
+// repository is the sidecar's copy of the source, or a checkout.
 type repository struct {
 	// root and dir, the app's folder, are absolute and hold no links.
 	root, dir string
@@ -18,6 +18,8 @@ type repository struct {
 	rootPath string
 	// readOnly holds the files that must not be deployed, by paths without links.
 	readOnly map[string]bool
+	// files are those of a checkout that Argo CD would get, sorted. Nil stands for all.
+	files []string
 }
 
 // openRepository finds the root by taking sourcePath off the end of dir. Argo CD

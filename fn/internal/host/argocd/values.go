@@ -18,9 +18,9 @@ var buildVariables = []string{
 	"NAME", "NAMESPACE", "PROJECT_NAME", "REVISION", "REVISION_SHORT", "REVISION_SHORT_8", "SOURCE_PATH", "SOURCE_REPO_URL", "SOURCE_TARGET_REVISION",
 }
 
-// expand replaces variables as Argo CD does: $$ is a dollar sign, and an unknown
+// Expand replaces variables as Argo CD does: $$ is a dollar sign, and an unknown
 // variable is empty. It also returns the unknown ones.
-func (a *App) expand(text string) (expanded string, unknown []string) {
+func (a *App) Expand(text string) (expanded string, unknown []string) {
 	expanded = os.Expand(text, func(name string) string {
 		if short, ok := strings.CutPrefix(name, "ARGOCD_APP_"); ok && slices.Contains(buildVariables, short) {
 			return a.getenv(name)
@@ -38,7 +38,7 @@ func (a *App) expand(text string) (expanded string, unknown []string) {
 func (a *App) assignments(values map[string]string) []string {
 	var list []string
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		value, _ := a.expand(values[key])
+		value, _ := a.Expand(values[key])
 		if !strings.HasPrefix(value, "{") || !strings.HasSuffix(value, "}") {
 			value = strings.NewReplacer(`\,`, `\,`, `,`, `\,`).Replace(value)
 		}
@@ -51,7 +51,7 @@ func (a *App) assignments(values map[string]string) []string {
 // last. A file that a pattern matches and an entry names keeps its named place.
 func (a *App) readValues() ([][]byte, error) {
 	p := a.Parameters.Chart
-	places, err := a.resolveValueFiles()
+	places, roots, err := a.resolveValueFiles()
 	if err != nil {
 		return nil, err
 	}
@@ -69,37 +69,55 @@ func (a *App) readValues() ([][]byte, error) {
 			files = slices.DeleteFunc(files, func(f string) bool { return f != place && slices.Contains(places, f) })
 		}
 		for _, file := range files {
-			if !a.holds(file) { // Resolve saw only the pattern
-				return nil, a.outside(p.ValueFiles[i])
+			r := roots[i]
+			if !r.holds(file) { // Resolve saw only the pattern
+				return nil, r.outside(p.ValueFiles[i])
 			}
-			switch text, err := os.ReadFile(file); {
+			if file != place && !r.has(destination(file)) {
+				continue
+			}
+			switch text, err := r.read(file); {
 			case seen[file], errors.Is(err, fs.ErrNotExist) && p.IgnoreMissingValueFiles:
 			case err != nil:
-				return nil, fmt.Errorf("%q: %w; name a file of this repository", a.display(file), errors.Unwrap(err))
+				return nil, err
 			default:
 				values, seen[file] = append(values, text), true
+				a.Read = append(a.Read, file)
 			}
 		}
 	}
 	return append(values, []byte(p.Values)), nil
 }
 
-// resolveValueFiles refuses an unknown variable, which would make a file seem to be missing.
-func (a *App) resolveValueFiles() ([]string, error) {
-	var places []string
+// resolveValueFiles returns the place of each entry, and the repository that it is in.
+func (a *App) resolveValueFiles() (places []string, roots []repository, _ error) {
 	for _, name := range a.Parameters.Chart.ValueFiles {
-		expanded, unknown := a.expand(name)
-		if unknown != nil {
-			return nil, fmt.Errorf("%q: $%s is not supported: a plugin gets no files of another source, and only Argo CD's own $ARGOCD_APP_ variables are expanded; name a file of this repository", name, unknown[0])
-		}
-		place, err := a.Resolve(expanded)
+		place, r, err := a.resolveFile(name)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		if _, err := os.Readlink(place); err == nil {
-			place = destination(place)
-		}
-		places = append(places, place)
+		places, roots = append(places, place), append(roots, r)
 	}
-	return places, nil
+	return places, roots, nil
+}
+
+// resolveFile refuses an unknown variable, which would make a file seem to be missing.
+func (a *App) resolveFile(name string) (string, repository, error) {
+	first, rest, _ := strings.Cut(name, "/")
+	r, isRef := a.refs[first]
+	if !isRef {
+		r, rest = a.repository, name
+	}
+	expanded, unknown := a.Expand(rest)
+	switch {
+	case unknown != nil && a.refs != nil:
+		return "", r, fmt.Errorf("%q: $%s is neither a source's ref at the start of the path nor one of Argo CD's $ARGOCD_APP_ variables; correct it", name, unknown[0])
+	case unknown != nil:
+		return "", r, fmt.Errorf("%q: $%s is not supported: a plugin gets no files of another source, and only Argo CD's own $ARGOCD_APP_ variables are expanded; name a file of this repository", name, unknown[0])
+	}
+	place, err := r.Resolve(expanded)
+	if _, notLink := os.Readlink(place); err == nil && notLink == nil {
+		place = destination(place)
+	}
+	return place, r, err
 }

@@ -4,6 +4,7 @@ package export
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/place"
@@ -39,16 +40,32 @@ func Kustomize(changes []*place.Change) []File {
 // Flux returns a JSON patch that appends a post-renderer to a HelmRelease's own,
 // and the objects to apply beside the release, since a patch cannot add one.
 func Flux(changes []*place.Change, namespace string) []File {
+	renderer := manifest.Map{{Key: "kustomize", Value: manifest.Map{{Key: "patches", Value: Patches(changes)}}}}
+	return []File{
+		{"post-renderer.yaml", header + manifest.YAML(manifest.List{operation("add", "/spec/postRenderers/-", renderer)})},
+		companions(changes, outsideRelease(namespace)),
+	}
+}
+
+// Patches returns the entries of a patches list that amend the roles.
+func Patches(changes []*place.Change) manifest.List {
 	patches := manifest.List{}
 	for _, c := range amendments(changes) {
 		// Both have a target: Flux may pass hooks and the rest through in two streams.
 		patches = append(patches, targeted(c, additions(c)), targeted(c, annotation(c)))
 	}
-	renderer := manifest.Map{{Key: "kustomize", Value: manifest.Map{{Key: "patches", Value: patches}}}}
-	return []File{
-		{"post-renderer.yaml", header + manifest.YAML(manifest.List{operation("add", "/spec/postRenderers/-", renderer)})},
-		companions(changes, outsideRelease(namespace)),
-	}
+	return patches
+}
+
+// Companions returns the new roles and bindings as documents, to apply outside a release in that namespace.
+func Companions(changes []*place.Change, namespace string) string {
+	return strings.TrimPrefix(companions(changes, outsideRelease(namespace)).Text, header)
+}
+
+// Objects returns the new roles and bindings as documents, as patching would write them.
+func Objects(changes []*place.Change) string {
+	unchanged := func(_ *place.Change, _ string, metadata manifest.Map) manifest.Map { return metadata }
+	return strings.TrimPrefix(companions(changes, unchanged).Text, header)
 }
 
 // Hooks returns the roles to patch that are Helm hooks, which Flux may hide from

@@ -15,18 +15,6 @@ import (
 // cacheVersion must change with the format of an entry, and with the way that an image's program is found.
 const cacheVersion = 1
 
-// CacheDir returns where a user's results are kept, or nothing if there is no such place.
-func CacheDir() string {
-	if dir := os.Getenv("ROLEFIT_CACHE_DIR"); dir != "" {
-		return filepath.Join(dir, "scan")
-	}
-	dir, err := os.UserCacheDir()
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(dir, "rolefit", "scan")
-}
-
 // cached returns the result that is kept for a key, or else makes and keeps it.
 // An entry is a line with a checksum, and then JSON. A damaged one is replaced.
 func (s *Scanner) cached(key string, compute func() (scan.Scan, error)) (scan.Scan, error) {

@@ -14,7 +14,7 @@ import (
 )
 
 // Dependency is a chart that another one needs.
-type Dependency struct{ Name, Repository string }
+type Dependency struct{ Name, Repository, Version string }
 
 // LacksDependencies reports whether Template failed because BuildDependencies has not run.
 func LacksDependencies(err error) bool {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -22,8 +24,10 @@ type Chart struct {
 	// Values are the contents of values files, weakest first.
 	Values [][]byte
 	// Set and SetString hold KEY=VALUE, in the syntax of Helm's flags.
-	Set, SetString                            []string
-	SkipCRDs, SkipTests, SkipSchemaValidation bool
+	Set, SetString                                       []string
+	SkipCRDs, SkipTests, SkipHooks, SkipSchemaValidation bool
+	// SetFile maps a key to the content of a file, as --set-file does.
+	SetFile map[string][]byte
 }
 
 var releaseName = regexp.MustCompile(`^[a-z0-9][-a-z0-9.]*$`)
@@ -40,6 +44,9 @@ func (c Chart) Template(ctx context.Context) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	args := []string{"template", c.Release, c.Path, fmt.Sprint("--include-crds=", !c.SkipCRDs), fmt.Sprint("--skip-tests=", c.SkipTests)}
+	if c.SkipHooks {
+		args = append(args, "--no-hooks")
+	}
 	if c.SkipSchemaValidation { // Helm before 3.16 lacks the flag
 		args = append(args, "--skip-schema-validation")
 	}
@@ -64,7 +71,23 @@ func (c Chart) Template(ctx context.Context) ([]byte, error) {
 		}
 		add("values", file)
 	}
+	for i, key := range slices.Sorted(maps.Keys(c.SetFile)) {
+		// Helm would read the rest of such a key as a file's name.
+		if strings.ContainsAny(key, "=,") {
+			return nil, fmt.Errorf("%q is no key for a file's content; remove its = and ,", key)
+		}
+		file := filepath.Join(scratch, fmt.Sprintf("file-%d", i+1))
+		if err := os.WriteFile(file, c.SetFile[key], 0o600); err != nil {
+			return nil, err
+		}
+		add("set-file", key+"="+file)
+	}
 	return c.helm(ctx, scratch, args...)
+}
+
+// Helm runs the helm on the PATH, with no cluster. scratch is a folder of the caller's.
+func Helm(ctx context.Context, scratch string, args ...string) ([]byte, error) {
+	return Chart{}.helm(ctx, scratch, args...)
 }
 
 func (c Chart) helm(ctx context.Context, scratch string, args ...string) ([]byte, error) {

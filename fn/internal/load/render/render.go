@@ -23,9 +23,9 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.err }
 
-// Kustomize returns what kustomize build prints for a folder.
-func Kustomize(ctx context.Context, dir string, options []string) ([]byte, error) {
-	cmd := exec.CommandContext(ctx, "kustomize", append([]string{"build", "."}, options...)...)
+// Helmfile runs helmfile in a folder. It can run any command that its files name.
+func Helmfile(ctx context.Context, dir string, args ...string) ([]byte, error) {
+	cmd := exec.CommandContext(ctx, "helmfile", args...)
 	cmd.Dir = dir
 	return run(ctx, cmd)
 }

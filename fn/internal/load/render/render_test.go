@@ -19,7 +19,7 @@ func TestDependenciesComeFromEveryFileThatHelmReads(t *testing.T) {
 		}
 	}
 	got, err := Chart{Path: dir}.Dependencies()
-	if want := []Dependency{{"a", "file://x"}, {"b", "file://x"}}; err != nil || !slices.Equal(got, want) {
+	if want := []Dependency{{Name: "a", Repository: "file://x"}, {Name: "b", Repository: "file://x"}}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %v and the error %v, want %v", got, err, want)
 	}
 }

@@ -23,7 +23,7 @@ const Draft = "https://json-schema.org/draft/2020-12/schema"
 
 // Deriver collects the schema of each struct, by its name.
 type Deriver struct {
-	// Tag is the struct tag that names the keys. Those without omitempty are required.
+	// Tag is the struct tag that names the keys. Those without omitempty or omitzero are required.
 	Tag string
 	// Open lets an object have keys that its type lacks.
 	Open bool
@@ -69,7 +69,7 @@ func (d *Deriver) define(t reflect.Type) {
 			continue
 		}
 		s.Properties[key], s.PropertyOrder = d.Of(field.Type), append(s.PropertyOrder, key)
-		if options != "omitempty" {
+		if options != "omitempty" && options != "omitzero" {
 			s.Required = append(s.Required, key)
 		}
 	}

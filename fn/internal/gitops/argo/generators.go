@@ -1,0 +1,191 @@
+package argo
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	template "github.com/DataDog/datadog-agent/pkg/template/text"
+
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
+)
+
+// maxApps is the most sets of parameters that a matrix may yield.
+const maxApps = 10_000
+
+// generator is an entry of generators. One of its kinds is set.
+type generator struct {
+	List *struct {
+		Elements     []tree
+		ElementsYaml string
+	}
+	Git      *gitGenerator
+	Clusters *clusterGenerator
+	Matrix   *struct{ Generators []tree }
+	Merge    *struct {
+		Generators []tree
+		MergeKeys  []string
+	}
+	Selector selector
+}
+
+// parameters returns a set for each Application that a generator yields.
+func (e *expansion) parameters(ctx context.Context, written tree) ([]tree, error) {
+	var g generator
+	text, err := json.Marshal(written)
+	if err == nil {
+		err = fieldError(json.Unmarshal(text, &g))
+	}
+	var all []tree
+	switch {
+	case err != nil:
+	case g.List != nil:
+		all, err = e.list(g.List.Elements, g.List.ElementsYaml)
+	case g.Git != nil:
+		all, err = e.git(ctx, *g.Git)
+	case g.Clusters != nil:
+		all, err = e.fromClusters(ctx, *g.Clusters)
+	case g.Matrix != nil:
+		all, err = e.matrix(ctx, g.Matrix.Generators)
+	case g.Merge != nil:
+		all, err = e.merge(ctx, g.Merge.Generators, g.Merge.MergeKeys)
+	default:
+		err = unsupported(written)
+	}
+	if err != nil {
+		return nil, err
+	}
+	matches, err := g.Selector.compile()
+	return slices.DeleteFunc(all, func(p tree) bool { return err != nil || !matches(flatten(p)) }), err
+}
+
+func unsupported(generator tree) error {
+	for _, kind := range [][2]string{
+		{"scmProvider", "a Git host's API"}, {"pullRequest", "a Git host's API"}, {"plugin", "its plugin's service"}, {"clusterDecisionResource", "a cluster"},
+	} {
+		if _, ok := generator[kind[0]]; ok {
+			return fmt.Errorf("%s asks %s, so a checkout does not show its Applications; check the output of argocd appset generate", kind[0], kind[1])
+		}
+	}
+	return fmt.Errorf("%v is no generator that rolefit knows; check its spelling", slices.Sorted(maps.Keys(generator)))
+}
+
+func (e *expansion) list(elements []tree, more string) ([]tree, error) {
+	for i := range elements {
+		if !e.isGo() {
+			elements[i] = treeOf(flatten(elements[i]))
+		}
+	}
+	fromText, err := fromYAML[[]tree](more)
+	if err != nil {
+		return nil, fmt.Errorf("elementsYaml: %w", err)
+	}
+	return append(elements, fromText...), nil
+}
+
+// matrix lets the second generator use the parameters of the first, which also win where both have one.
+func (e *expansion) matrix(ctx context.Context, generators []tree) ([]tree, error) {
+	if len(generators) != 2 {
+		return nil, fmt.Errorf("a matrix takes two generators, and this has %d; nest another matrix", len(generators))
+	}
+	firsts, err := e.parameters(ctx, generators[0])
+	if err != nil {
+		return nil, err
+	}
+	var all []tree
+	for _, first := range firsts {
+		generator, err := e.fillGenerator(ctx, generators[1], first)
+		if err != nil {
+			return nil, err
+		}
+		seconds, err := e.parameters(ctx, generator)
+		if err != nil {
+			return nil, err
+		}
+		if len(all)+len(seconds) > maxApps {
+			return nil, fmt.Errorf("a matrix yields more than %d Applications; split it", maxApps)
+		}
+		for _, second := range seconds {
+			all = append(all, mergePatch(second, first))
+		}
+	}
+	return all, nil
+}
+
+// fillGenerator keeps those of a generator's values that need its own parameters for later.
+func (e *expansion) fillGenerator(ctx context.Context, generator, parameters tree) (tree, error) {
+	early := tree{}
+	for _, kind := range []string{"git", "clusters"} {
+		settings, _ := generator[kind].(tree)
+		values, ok := settings["values"].(tree)
+		if !ok || !e.isGo() {
+			continue
+		}
+		strict := templater{template.Must(e.base.Clone()).Option("missingkey=error")}
+		values = maps.Clone(values)
+		for key, value := range values {
+			if filled, err := strict.fill(ctx, value, parameters); err == nil {
+				values[key] = filled
+			}
+		}
+		early[kind] = tree{"values": values}
+		generator = mergePatch(generator, tree{kind: tree{"values": nil}})
+	}
+	filled, err := e.fill(ctx, generator, parameters)
+	if err != nil {
+		return nil, err
+	}
+	return mergePatch(filled.(tree), early), nil
+}
+
+// merge lets later generators override those sets of the first that have the same keys.
+func (e *expansion) merge(ctx context.Context, generators []tree, keys []string) ([]tree, error) {
+	if len(generators) < 2 || len(keys) == 0 {
+		return nil, errors.New("a merge takes mergeKeys and at least two generators; add what it lacks")
+	}
+	var merged []tree
+	index := map[string]int{}
+	for n, generator := range generators {
+		all, err := e.parameters(ctx, generator)
+		if none, ok := errors.AsType[noClusterError](err); ok && n > 0 {
+			e.gaps.Add(repo.Gap{Problem: "a merge's overrides were left out: " + none.problem(), Remedy: addClusters})
+		} else if err != nil {
+			return nil, err
+		}
+		seen := map[string]bool{}
+		for _, p := range all {
+			var values []any
+			for _, key := range keys {
+				values = append(values, p[key])
+			}
+			id := keyOf(values...)
+			if seen[id] {
+				return nil, fmt.Errorf("two sets of parameters have the mergeKeys %v, which Argo CD refuses; add a key that tells them apart", values)
+			}
+			seen[id] = true
+			if n == 0 {
+				index[id], merged = len(merged), append(merged, p)
+			} else if i, ok := index[id]; ok {
+				merged[i] = mergePatch(merged[i], p)
+			}
+		}
+	}
+	return merged, nil
+}
+
+// addValues adds a generator's own values, which may use its other parameters.
+func (e *expansion) addValues(ctx context.Context, parameters tree, values map[string]string) error {
+	filled, err := e.fill(ctx, treeOf(values), parameters)
+	switch {
+	case err != nil || len(values) == 0:
+		return err
+	case e.isGo():
+		parameters["values"] = filled
+	default:
+		maps.Copy(parameters, treeOf(flatten(tree{"values": filled})))
+	}
+	return nil
+}

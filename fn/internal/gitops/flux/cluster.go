@@ -1,0 +1,189 @@
+package flux
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+)
+
+// maxInstalls stops Kustomizations that multiply each other.
+const maxInstalls = 20000
+
+// A cluster is a set of root Kustomizations, and all that they apply.
+type cluster struct {
+	repository *repository
+	folder     string
+	startFiles []string
+
+	roots, nodes []*node
+	// pending are the Kustomizations that have not been rendered, and adopted the objects of all nodes.
+	pending []*node
+	adopted index
+	// objects are those that an install can refer to.
+	objects    index
+	generators []*object
+	madeBy     map[*object]*node
+	// bindings are by the name of each ServiceAccount that they bind.
+	bindings map[string][]*object
+	reached  map[string]bool
+}
+
+func newCluster(r *repository, folder string) *cluster {
+	return &cluster{
+		repository: r, folder: folder, adopted: index{}, objects: index{}, madeBy: map[*object]*node{},
+		bindings: map[string][]*object{}, reached: map[string]bool{},
+	}
+}
+
+// walk renders the pending Kustomizations, and those that they apply. One waits for its source
+// and its variables as long as another may still provide them.
+func (cl *cluster) walk(ctx context.Context) {
+	stages := []func(*node) bool{
+		func(n *node) bool { return n.hasSource() && n.hasVariables() },
+		func(n *node) bool { return n.hasVariables() },
+		func(n *node) bool { return n.providesForOthers() },
+		func(*node) bool { return true },
+	}
+	for len(cl.pending) > 0 {
+		var ready, waiting []*node
+		for _, isReady := range stages {
+			ready, waiting = nil, nil
+			for _, n := range cl.pending {
+				if isReady(n) {
+					ready = append(ready, n)
+				} else {
+					waiting = append(waiting, n)
+				}
+			}
+			if ready != nil {
+				break
+			}
+		}
+		cl.pending = waiting
+		var builds sync.WaitGroup
+		for _, n := range ready {
+			cl.repository.builds <- struct{}{}
+			builds.Go(func() {
+				defer func() { <-cl.repository.builds }()
+				n.renderKustomization(ctx)
+			})
+		}
+		builds.Wait()
+		for _, n := range ready {
+			cl.apply(n)
+		}
+	}
+}
+
+// apply adds what a Kustomization rendered to the cluster.
+func (cl *cluster) apply(n *node) {
+	for _, o := range n.objects {
+		cl.madeBy[o] = n
+		cl.objects.add(o)
+		if o.id.Kind == kindGenerator {
+			cl.generators = append(cl.generators, o)
+		}
+		for _, account := range accountsOf(o) {
+			cl.bindings[account.Name] = append(cl.bindings[account.Name], o)
+		}
+	}
+	installs, parent := n.nested, n
+	if n.isFolder {
+		if bootstraps := cl.bootstrapsIn(installs); bootstraps != nil {
+			isIt := func(other *node) bool { return other == n }
+			cl.roots, cl.nodes = slices.DeleteFunc(cl.roots, isIt), slices.DeleteFunc(cl.nodes, isIt)
+			installs, parent = bootstraps, nil
+		}
+	}
+	if parent != nil {
+		cl.reach(n.contents)
+	}
+	for _, o := range installs {
+		cl.madeBy[o] = n
+		cl.adopt(parent, o)
+	}
+	if !n.isBuilt {
+		cl.listUnrendered(n, n, n.contents.files)
+	}
+}
+
+func (cl *cluster) reach(c contents) {
+	for _, file := range c.files {
+		cl.reached[file] = true
+	}
+	for _, l := range c.layers {
+		cl.reached[l.file] = true
+	}
+}
+
+// adopt makes a node of an install, unless the cluster has it: a Kustomization may apply itself.
+func (cl *cluster) adopt(parent *node, o *object) {
+	n := &node{object: o, cluster: cl, parent: parent, err: o.fault}
+	if o.id.Kind == kindKustomization {
+		n.kustomization = &kustomization{}
+		spec, err := specOf[kustomizationSpec](o)
+		if n.spec = spec; err != nil {
+			n.err = err
+		}
+		if slices.ContainsFunc(cl.adopted.named(o.id), func(other *object) bool {
+			known, _ := specOf[kustomizationSpec](other)
+			return inSource(known.Path) == inSource(spec.Path) && known.SourceRef.Name == spec.SourceRef.Name
+		}) {
+			return
+		}
+		if n.repeats() > 1 || len(cl.nodes) > maxInstalls {
+			n.err = fmt.Errorf("%s leads to new Kustomizations without end; remove the one that applies its own folder under another name", spec.Path)
+		}
+	}
+	cl.add(n)
+}
+
+// repeats counts the Kustomizations above a node that have its path.
+func (n *node) repeats() (count int) {
+	for above := n.parent; above != nil; above = above.parent {
+		if !above.isFolder && inSource(above.spec.Path) == inSource(n.spec.Path) && above.spec.SourceRef == n.spec.SourceRef {
+			count++
+		}
+	}
+	return count
+}
+
+func (cl *cluster) add(n *node) {
+	cl.list(n)
+	if n.kustomization != nil {
+		cl.pending = append(cl.pending, n)
+	}
+}
+
+func (cl *cluster) list(n *node) {
+	cl.nodes = append(cl.nodes, n)
+	cl.adopted.add(n.object)
+	if n.parent == nil {
+		cl.roots = append(cl.roots, n)
+	} else {
+		n.parent.children = append(n.parent.children, n)
+	}
+}
+
+// listUnrendered lists the installs under a Kustomization that could not be built. Their files
+// alone do not show what it would have made of them.
+func (cl *cluster) listUnrendered(failed, parent *node, files []string) {
+	for _, file := range files {
+		cl.reached[file] = true
+		for _, o := range cl.repository.inFile[file] {
+			if !isInstall(o.from) || slices.ContainsFunc(cl.adopted.named(o.id), func(other *object) bool { return other.at == o.at }) {
+				continue
+			}
+			n := &node{object: o, cluster: cl, parent: parent, err: fmt.Errorf("it is part of %s, which was not rendered; fix that first", failed.id)}
+			cl.list(n)
+			if o.id.Kind != kindKustomization {
+				continue
+			}
+			n.kustomization = &kustomization{}
+			if n.spec, _ = specOf[kustomizationSpec](o); n.locate() == nil {
+				cl.listUnrendered(failed, n, n.contents.files)
+			}
+		}
+	}
+}

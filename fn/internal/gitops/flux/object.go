@@ -1,0 +1,152 @@
+package flux
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/model"
+)
+
+const (
+	kindKustomization = "Kustomization"
+	kindRelease       = "HelmRelease"
+	kindGenerator     = "ArtifactGenerator"
+	// encrypted starts each value that SOPS has encrypted.
+	encrypted = "ENC[AES256_GCM,"
+)
+
+// An object is one of a cluster: as a file has it, or as a Kustomization rendered it.
+type object struct {
+	id   model.Object
+	at   model.Position
+	from *manifest.Object
+	// rendered is its text, if a Kustomization built it.
+	rendered []byte
+	// gaps tell of the variables in it whose values are not known.
+	gaps []repo.Gap
+	// fault is set if it uses a variable that is not set.
+	fault error
+}
+
+func isInstall(o *manifest.Object) bool {
+	return o.Kind == kindKustomization && o.Group() == "kustomize.toolkit.fluxcd.io" ||
+		o.Kind == kindRelease && o.Group() == "helm.toolkit.fluxcd.io"
+}
+
+// isReferable reports whether an install can depend on an object.
+func isReferable(o *manifest.Object) bool {
+	switch o.Group() {
+	case "":
+		return o.Kind == "ConfigMap" || o.Kind == "Secret"
+	case "source.toolkit.fluxcd.io", "source.extensions.fluxcd.io", "rbac.authorization.k8s.io":
+		return true
+	}
+	return false
+}
+
+// newObject leaves the name empty if the metadata cannot be read. Then decode says why.
+func newObject(o *manifest.Object) *object {
+	result := &object{id: model.Object{Kind: o.Kind}, at: model.Position{File: o.Stream.Name, Line: o.Line}, from: o}
+	if meta, err := o.DecodeMeta(); err == nil {
+		result.id.Namespace, result.id.Name = meta.Namespace, meta.Name
+	}
+	return result
+}
+
+func (o *object) text() ([]byte, error) {
+	if o.rendered != nil {
+		return o.rendered, nil
+	}
+	value, err := o.from.Decode()
+	if err != nil {
+		return nil, err
+	}
+	text, ok := value.Text()
+	if !ok {
+		return nil, fmt.Errorf("%s: %s repeats a key; remove one of the two", o.at, o.id)
+	}
+	return []byte(text), nil
+}
+
+func decode[T any](o *object) (T, error) {
+	var decoded T
+	text, err := o.text()
+	if err != nil {
+		return decoded, err
+	}
+	if err := yaml.Unmarshal(text, &decoded); err != nil {
+		return decoded, fmt.Errorf("%s is not valid: %w; correct that field", o.id, err)
+	}
+	return decoded, nil
+}
+
+func specOf[T any](o *object) (T, error) {
+	decoded, err := decode[struct{ Spec T }](o)
+	return decoded.Spec, err
+}
+
+// data returns the entries of a ConfigMap or a Secret. An encrypted one stays as it is written.
+func (o *object) data() (map[string]string, error) {
+	decoded, err := decode[struct{ Data, StringData map[string]string }](o)
+	if err != nil {
+		return nil, err
+	}
+	data := map[string]string{}
+	for key, value := range decoded.Data {
+		if o.id.Kind == "Secret" && !strings.HasPrefix(value, encrypted) && !isUnknown(value) {
+			plain, err := base64.StdEncoding.DecodeString(value)
+			if err != nil {
+				return nil, fmt.Errorf("the key %s of %s is not base64; encode it, or move it to stringData", key, o.id)
+			}
+			value = string(plain)
+		}
+		data[key] = value
+	}
+	for key, value := range decoded.StringData {
+		data[key] = value
+	}
+	return data, nil
+}
+
+// A reference names another object.
+type reference struct{ Kind, Namespace, Name string }
+
+// from gives a reference the namespace of the object that holds it, unless it has its own.
+func (r reference) from(holder *object) model.Object {
+	if r.Namespace == "" {
+		r.Namespace = holder.id.Namespace
+	}
+	return model.Object(r)
+}
+
+// sameNamespace lets a namespace that is not written stand for any.
+func sameNamespace(a, b string) bool { return a == b || a == "" || b == "" }
+
+// An index holds objects by kind and name.
+type index map[[2]string][]*object
+
+func (x index) add(o *object) {
+	key := [2]string{o.id.Kind, o.id.Name}
+	x[key] = append(x[key], o)
+}
+
+// named returns the objects of an ID's namespace, or else those that may be in it.
+func (x index) named(id model.Object) []*object {
+	var exact, possible []*object
+	for _, o := range x[[2]string{id.Kind, id.Name}] {
+		if o.id.Namespace == id.Namespace {
+			exact = append(exact, o)
+		} else if sameNamespace(o.id.Namespace, id.Namespace) {
+			possible = append(possible, o)
+		}
+	}
+	if exact != nil {
+		return exact
+	}
+	return possible
+}

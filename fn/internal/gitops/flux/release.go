@@ -1,0 +1,154 @@
+package flux
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/gitops/build"
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
+	"github.com/rolefit/rolefit/fn/internal/load/render"
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+)
+
+type releaseSpec struct {
+	Chart                        struct{ Spec chartSpec }
+	ChartRef                     reference
+	ReleaseName, TargetNamespace string
+	Values                       values
+	ValuesFrom                   []dataReference
+	PostRenderers                []postRenderer
+	PostRenderStrategy           string
+	CommonMetadata               commonMetadata
+	KubeConfig                   *struct{}
+	Test                         struct{ Enable bool }
+	Install                      struct {
+		CRDs                              string
+		SkipCRDs, DisableSchemaValidation bool
+	}
+}
+
+type postRenderer struct {
+	Kustomize struct {
+		Patches []build.InlinePatch
+		Images  []build.Image
+		// Before helm.toolkit.fluxcd.io/v2.
+		PatchesStrategicMerge []json.RawMessage
+		PatchesJSON6902       []struct {
+			Target *build.Target
+			Patch  json.RawMessage
+		}
+	}
+}
+
+// releaseName shortens a name as helm-controller does.
+func (s releaseSpec) releaseName(name string) string {
+	if s.TargetNamespace != "" {
+		name = s.TargetNamespace + "-" + name
+	}
+	if name = cmp.Or(s.ReleaseName, name); len(name) <= 53 {
+		return name
+	}
+	sum := sha256.Sum256([]byte(name))
+	return fmt.Sprintf("%s-%x", name[:40], sum[:6])
+}
+
+// releaseLayout returns a release's namespace, and its chart's folder if the checkout has it.
+func (n *node) releaseLayout() (namespace string, uses []string) {
+	spec, _ := specOf[releaseSpec](n.object) // renderRelease reports any fault
+	if chart, err := n.chartOf(spec); err == nil && chart.folder != "" {
+		uses = []string{chart.folder}
+	}
+	return cmp.Or(spec.TargetNamespace, n.id.Namespace), uses
+}
+
+func (n *node) renderRelease(ctx context.Context) (repo.Rendered, error) {
+	spec, err := specOf[releaseSpec](n.object)
+	if err != nil {
+		return repo.Rendered{}, err
+	}
+	c := n.cluster.repository.checkout
+	helm := render.Chart{
+		Release: spec.releaseName(n.id.Name), Namespace: cmp.Or(spec.TargetNamespace, n.id.Namespace),
+		SkipCRDs: spec.Install.SkipCRDs || spec.Install.CRDs == "Skip", SkipTests: !spec.Test.Enable,
+	}
+	if isUnknown(helm.Release + helm.Namespace) {
+		return repo.Rendered{}, unknownError("its name or namespace", n.gaps)
+	}
+	chart, err := n.chartOf(spec)
+	if err != nil {
+		return repo.Rendered{}, err
+	}
+	merged, gaps, err := n.valuesOf(spec)
+	if err != nil {
+		return repo.Rendered{}, err
+	}
+	gaps = distinct(slices.Concat(n.gaps, gaps))
+	if helm.Path, helm.Values, err = chart.open(ctx, c); err != nil {
+		return repo.Rendered{}, err
+	}
+	// A placeholder need not fit the chart's schema.
+	helm.Values, helm.SkipSchemaValidation = append(helm.Values, merged), spec.Install.DisableSchemaValidation || len(gaps) > 0
+	fromHelm, err := build.Chart{Chart: helm, Name: chart.name()}.Render(ctx, c)
+	if err != nil {
+		if len(gaps) > 0 {
+			err = fmt.Errorf("%w; the cause may be that %s", err, problems(gaps))
+		}
+		return repo.Rendered{}, err
+	}
+	manifests, err := spec.postRender(ctx, fromHelm)
+	if err != nil {
+		return repo.Rendered{}, err
+	}
+	return repo.Rendered{
+		Manifests: manifests, FromHelm: fromHelm, With: n.rbacBeside(manifests, helm.Namespace, spec), Unread: append(gaps, chart.gaps...),
+		Locate: n.imageLocator(manifests, spec), Fix: n.releaseFixer(spec, helm.Namespace),
+	}, nil
+}
+
+func (s releaseSpec) postRender(ctx context.Context, manifests []byte) ([]byte, error) {
+	var hooks []byte
+	var err error
+	if s.PostRenderStrategy == "nohooks" {
+		if manifests, hooks, err = splitHooks(manifests); err != nil {
+			return nil, err
+		}
+	}
+	for i, renderer := range s.PostRenderers {
+		k := renderer.Kustomize
+		patches := slices.Clone(k.Patches)
+		for _, patch := range k.PatchesStrategicMerge {
+			patches = append(patches, build.InlinePatch{Patch: string(patch)})
+		}
+		for _, patch := range k.PatchesJSON6902 {
+			patches = append(patches, build.InlinePatch{Patch: string(patch.Patch), Target: patch.Target})
+		}
+		if manifests, err = build.Patch(ctx, manifests, patches, k.Images); err != nil {
+			return nil, fmt.Errorf("entry %d of postRenderers: %w", i+1, err)
+		}
+	}
+	manifests, err = s.CommonMetadata.apply(ctx, manifests)
+	return append(manifests, hooks...), err
+}
+
+// splitHooks parts the output of Helm, which puts a separator before each object.
+func splitHooks(manifests []byte) (rest, hooks []byte, err error) {
+	for text := range strings.SplitSeq("\n"+string(manifests), "\n"+separator) {
+		stream, err := manifest.Parse("the output of helm", []byte(text))
+		if err != nil {
+			return nil, nil, err
+		}
+		part := &rest
+		for _, o := range stream.Objects {
+			if meta, err := o.DecodeMeta(); err == nil && meta.Annotations["helm.sh/hook"] != "" {
+				part = &hooks
+			}
+		}
+		*part = append(*part, separator+text+"\n"...)
+	}
+	return rest, hooks, nil
+}

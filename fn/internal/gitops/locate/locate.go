@@ -1,0 +1,140 @@
+// Package locate finds the line of a checkout that a rendered object comes from.
+package locate
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/rolefit/rolefit/fn/internal/gitops/build"
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
+	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/model"
+)
+
+// Sources are the parts of a checkout that an install is made of.
+type Sources struct {
+	// Settings are where an image may be set, strongest first. One with a line stands for the
+	// document that starts there, and one without for the whole file.
+	Settings []model.Position
+	// Files may hold the objects.
+	Files []string
+}
+
+// In returns a function for repo.Rendered.Locate. It gives the line that sets the tag of an
+// object's image, or else the object's own. It reads nothing until it is called.
+func In(c *repo.Checkout, manifests []byte, sources func() Sources) func(model.Object) (model.Position, bool) {
+	sources = sync.OnceValue(sources)
+	rendered := sync.OnceValue(func() []Written { return objectsOf("", manifests) })
+	written := sync.OnceValue(func() (all []Written) {
+		for _, file := range sources().Files {
+			text, _ := build.ReadFile(c, file) // it was rendered, or else holds no object
+			all = append(all, objectsOf(file, text)...)
+		}
+		return all
+	})
+	return func(id model.Object) (model.Position, bool) {
+		if o, found := Origin(id, rendered()); found && o.ID.Name == id.Name && o.object.Contains("image") {
+			value, _ := o.object.Decode() // without a value, there is no image
+			images := value.Find("image")
+			for _, at := range sources().Settings {
+				if i := slices.IndexFunc(Lines(c, at), func(line string) bool { return setsImage(line, images) }); i >= 0 {
+					return model.Position{File: at.File, Line: max(at.Line, 1) + i}, true
+				}
+			}
+		}
+		o, found := Origin(id, written())
+		return o.At, found
+	}
+}
+
+// OfKustomization takes the kustomizations and values files of a build for its settings.
+func OfKustomization(files []string) Sources {
+	sources := Sources{Files: files}
+	for _, file := range files {
+		if name := strings.ToLower(file[strings.LastIndexByte(file, '/')+1:]); strings.HasPrefix(name, "kustomization") ||
+			strings.Contains(name, "values") || strings.Contains(name, "patch") {
+			sources.Settings = append(sources.Settings, model.Position{File: file})
+		}
+	}
+	return sources
+}
+
+// Written is an object and its place.
+type Written struct {
+	ID     model.Object
+	At     model.Position
+	object *manifest.Object
+}
+
+func objectsOf(file string, text []byte) (all []Written) {
+	stream, err := manifest.Parse(file, text)
+	if err != nil {
+		return nil
+	}
+	for _, o := range stream.Objects {
+		if o.Kind == "CustomResourceDefinition" {
+			continue
+		}
+		if meta, err := o.DecodeMeta(); err == nil {
+			all = append(all, Written{model.Object{Kind: o.Kind, Namespace: meta.Namespace, Name: meta.Name}, model.Position{File: file, Line: o.Line}, o})
+		}
+	}
+	return all
+}
+
+// Origin returns the object that a built one most likely comes from. kustomize may have given
+// it a namespace, a prefix and a suffix.
+func Origin(id model.Object, written []Written) (best Written, found bool) {
+	most := 0
+	for _, o := range written {
+		if o.ID.Kind != id.Kind || o.ID.Name == "" || !strings.Contains(id.Name, o.ID.Name) {
+			continue
+		}
+		score := 3 * len(o.ID.Name)
+		if o.ID.Namespace == id.Namespace {
+			score += 2
+		} else if slices.Contains(strings.Split(o.At.File, "/"), id.Namespace) {
+			score++
+		}
+		if score > most {
+			best, most = o, score
+		}
+	}
+	return best, most > 0
+}
+
+// Lines returns those of the document that starts at a position, or without a line, of the file.
+func Lines(c *repo.Checkout, at model.Position) []string {
+	text, _ := build.ReadFile(c, at.File) // a file that cannot be read has no line to point to
+	lines := strings.Split(string(text), "\n")
+	if at.Line == 0 {
+		return lines
+	}
+	lines = lines[min(at.Line-1, len(lines)):]
+	if end := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "---") }); end > 0 {
+		return lines[:end]
+	}
+	return lines
+}
+
+// setsImage reports whether a line names one of the images, or gives its tag under a key such as
+// tag or newTag. It reads text, since values may be inside a string.
+func setsImage(line string, images []string) bool {
+	line, _, _ = strings.Cut(line, "#")
+	words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t\r\"',={}[]", r) })
+	for i, word := range words {
+		word, _, _ = strings.Cut(word, "@")
+		key := strings.TrimSuffix(strings.ToLower(words[max(i-1, 0)]), ":")
+		isTag := strings.HasSuffix(key, "tag") || strings.HasSuffix(key, "version") && key != "apiversion" || key == "value"
+		for _, image := range images {
+			image, _, _ = strings.Cut(image, "@")
+			// A chart may add the v.
+			if isTag && (strings.HasSuffix(image, ":"+word) || strings.HasSuffix(image, ":v"+word)) ||
+				strings.Contains(word, ":") && strings.HasSuffix("/"+image, "/"+word) {
+				return true
+			}
+		}
+	}
+	return false
+}
