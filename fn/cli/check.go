@@ -38,7 +38,8 @@ It exits with 3 if patching would change the input, or an error remains. With
 --fail-on warning it also does if a part of the input could not be checked.`,
 		Example: `  rolefit check --kube-version 1.35 --diff deploy/
   rolefit check --kube-version 1.34 --kube-version 1.35 < dump.yaml
-  rolefit check --kube-version 1.35 --render .`,
+  rolefit check --render --kube-version 1.35 --kube-version 1.36 .
+  rolefit check --render --kube-version 1.35 --base origin/main -o github .`,
 		RunE: o.check,
 	}
 	o.register(cmd)

@@ -21,11 +21,36 @@ func (p *page) permissionChanges(base *model.Base) {
 			p.field(p.paint(colour, "gains"), describeAccess(a))
 		}
 		for _, a := range c.Losses {
-			p.field("loses", describeAccess(a))
+			p.field("loses", a.String()+".")
 		}
 		p.out.WriteString("\n")
 	}
 	p.paragraph("", 0, "Compared with "+base.Revision+" "+baseTotals(base))
+	p.out.WriteString("\n")
+}
+
+// changeAnnotations has one for each account, at its install. A sensitive gain makes it a warning.
+func changeAnnotations(r *model.Report) (all []annotation) {
+	if r.Base == nil {
+		return nil
+	}
+	at := map[string]*model.Position{}
+	for _, install := range r.Installs {
+		at[install.Name] = install.Position
+	}
+	for _, c := range r.Base.Accounts {
+		a := annotation{"permissions-changed", model.Info, c.Install + ": " + c.Account.String() + ":", at[c.Install]}
+		for _, gain := range c.Gains {
+			if a.message += " Gains " + describeAccess(gain); gain.Sensitive != "" {
+				a.severity = model.Warning
+			}
+		}
+		for _, loss := range c.Losses {
+			a.message += " Loses " + loss.String() + "."
+		}
+		all = append(all, a)
+	}
+	return all
 }
 
 func describeAccess(a model.Access) string {

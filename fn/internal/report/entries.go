@@ -34,10 +34,7 @@ func annotationsOf(r *model.Report) []annotation {
 		all = append(all, annotation{model.MissingPermission, model.Error, message + " [" + a.ID + "]", a.Position})
 	}
 	for _, f := range r.Findings {
-		message := capital(f.Message) + "." + onlyOn(f.KubeVersions) + " " + f.Remedy
-		if !strings.HasPrefix(message, f.Install+" ") {
-			message = inInstall(f.Install, f.Position) + message
-		}
+		message := messageOf(f, f.Position) + "." + onlyOn(f.KubeVersions) + " " + f.Remedy
 		if f.Rules != nil {
 			message += " The rule: " + phrase(f.Rules) + "."
 		}

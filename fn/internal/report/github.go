@@ -15,10 +15,10 @@ var (
 )
 
 // WriteGitHub prints workflow commands, which GitHub Actions shows on the lines
-// of a pull request, and a closing line.
+// of a pull request, and for the log, each install's fix and a closing line.
 func WriteGitHub(w io.Writer, r *model.Report, checkout Checkout, closing string) error {
 	var out strings.Builder
-	for _, a := range annotationsOf(r) {
+	for _, a := range append(annotationsOf(r), changeAnnotations(r)...) {
 		level := string(a.severity)
 		if a.severity == model.Info {
 			level = "notice"
@@ -33,6 +33,10 @@ func WriteGitHub(w io.Writer, r *model.Report, checkout Checkout, closing string
 		}
 		fmt.Fprintf(&out, "::%s %stitle=rolefit %s::%s\n", level, place, a.id, githubMessage.Replace(Printable(a.message)))
 	}
-	_, err := io.WriteString(w, out.String()+githubMessage.Replace(closing)+"\n")
+	fixes := &page{Style: Style{Width: 100}}
+	for _, install := range r.Installs {
+		fixes.fixes(install)
+	}
+	_, err := io.WriteString(w, out.String()+fixes.String()+githubMessage.Replace(closing)+"\n")
 	return err
 }

@@ -41,14 +41,7 @@ func (p *page) installs(r *model.Report) {
 			g.title = strings.TrimSuffix(install.Name+": "+g.title, ": "+install.Name)
 			p.group(g)
 		}
-		for _, fix := range install.Fixes {
-			p.heading(install.Name + ": the fix")
-			p.field("fix", fix.Where+onlyOn(fix.KubeVersions))
-			p.references(fix.Position, nil, nil)
-			if fix.YAML != "" { // at the margin, so that it can be pasted as it is
-				p.out.WriteString(printableLines(fix.YAML, "") + "\n")
-			}
-		}
+		p.fixes(install)
 	}
 	p.failures(r)
 	for _, g := range groupsOf(parts[""]) {
@@ -56,12 +49,19 @@ func (p *page) installs(r *model.Report) {
 	}
 }
 
+func (p *page) fixes(install model.Install) {
+	for _, fix := range install.Fixes {
+		p.heading(install.Name + ": the fix")
+		p.field("fix", fix.Where+onlyOn(fix.KubeVersions))
+		p.references(fix.Position, nil, nil)
+		if fix.YAML != "" { // at the margin, so that it can be pasted as it is
+			p.out.WriteString(printableLines(fix.YAML, "") + "\n")
+		}
+	}
+}
+
 // failures prints each reason once, since a missing program is that of many installs.
 func (p *page) failures(r *model.Report) {
-	reasonOf := map[string]string{}
-	for _, install := range r.Installs {
-		reasonOf[install.Name] = install.Reason
-	}
 	var reasons []string
 	failed := map[string][]model.Finding{}
 	for _, f := range r.Findings {
@@ -69,10 +69,7 @@ func (p *page) failures(r *model.Report) {
 			continue
 		}
 		// An install may fail in another way on each target.
-		reason := reasonOf[f.Install]
-		if f.KubeVersions != nil {
-			reason = f.Message + "." + onlyOn(f.KubeVersions)
-		}
+		reason := f.Subject + onlyOn(f.KubeVersions)
 		if failed[reason] == nil {
 			reasons = append(reasons, reason)
 		}
@@ -84,11 +81,11 @@ func (p *page) failures(r *model.Report) {
 		if i > 0 {
 			first.Remedy = "As above."
 		}
-		if len(same) == 1 {
-			p.heading(first.Install)
-		} else {
-			p.heading(Count(len(same), "install") + ", marked NOT checked below")
-			first.Message, first.Position = "they were not checked: "+sentence(reason), nil
+		for _, f := range same {
+			p.heading(f.Install)
+		}
+		if first.Message = "not checked: " + sentence(first.Subject); len(same) > 1 {
+			first.Position = nil
 		}
 		p.finding(first)
 	}
@@ -150,4 +147,12 @@ func inInstall(name string, at *model.Position) string {
 		return name + ", template " + at.Template + ": "
 	}
 	return name + ": "
+}
+
+// messageOf names a finding's install, unless the message starts with it.
+func messageOf(f model.Finding, at *model.Position) string {
+	if strings.HasPrefix(f.Message, f.Install+" ") {
+		return f.Message
+	}
+	return inInstall(f.Install, at) + capital(f.Message)
 }

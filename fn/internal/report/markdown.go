@@ -55,13 +55,13 @@ func problemsOf(r *model.Report, written bool) []string {
 	var all []string
 	for _, a := range additionsOf(r) {
 		if !written {
-			all = append(all, "missing: "+a.problem())
+			all = append(all, "missing: "+inInstall(a.Install, nil)+a.problem())
 		}
 	}
 	for _, severity := range []model.Severity{model.Error, model.Warning} {
 		for _, f := range r.Findings {
 			if f.Severity == severity {
-				all = append(all, string(severity)+": "+f.Message)
+				all = append(all, string(severity)+": "+messageOf(f, nil))
 			}
 		}
 	}
@@ -76,7 +76,7 @@ func permissionsDiff(base *model.Base) string {
 			out.WriteString("+ " + Printable(describeAccess(a)) + "\n")
 		}
 		for _, a := range c.Losses {
-			out.WriteString("- " + Printable(describeAccess(a)) + "\n")
+			out.WriteString("- " + Printable(a.String()+".") + "\n")
 		}
 	}
 	return out.String()
