@@ -1,34 +1,17 @@
 package gitops
 
 import (
-	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo/repotest"
 )
 
-func folderWith(t *testing.T, files map[string]string) string {
-	t.Helper()
-	root, err := resolve(t.TempDir())
-	for name, text := range files {
-		if name = filepath.Join(root, name); err == nil {
-			err = os.MkdirAll(filepath.Dir(name), 0o700)
-		}
-		if err == nil {
-			err = os.WriteFile(name, []byte(text), 0o600)
-		}
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return root
-}
-
 func TestFindRoot(t *testing.T) {
-	top := folderWith(t, map[string]string{"git/.git/HEAD": "", "git/apps/a.yaml": "", "plain/a/a.yaml": "", "plain/b/b.yaml": ""})
+	top := repotest.Checkout(t, map[string]string{"git/.git/HEAD": "", "git/apps/a.yaml": "", "plain/a/a.yaml": "", "plain/b/b.yaml": ""}).Root
 	t.Chdir(top)
 	for _, test := range []struct{ paths, want []string }{
 		{[]string{"git/apps", "git"}, []string{"git", "apps", "."}},
@@ -46,15 +29,11 @@ func TestFindRoot(t *testing.T) {
 
 func TestObjectsAreReadOrReported(t *testing.T) {
 	const object = "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata:\n  name: a\n"
-	root := folderWith(t, map[string]string{
+	c := repotest.Checkout(t, map[string]string{
 		"a.yml": "\ufeff" + object + "---\napiVersion: v1\nkind: Service\n", "notes.txt": object,
 		"broken.yaml": object + "---\n[\n", "values.yaml": "extra:\n- kind: HelmRelease\n  metadata: {}\n",
 		"chart/Chart.yaml": "", "chart/templates/sub/a.yaml": object, "templates/a.yaml": object,
 	})
-	c, err := readCheckout(t.Context(), root)
-	if err != nil {
-		t.Fatal(err)
-	}
 	objects, unread := readObjects(c, []repo.Finder{{Kinds: []string{"HelmRelease"}}})
 	var got []string
 	for _, o := range objects {
