@@ -73,13 +73,31 @@ func Grants(targets []*view.View, grants []model.Verdict, uneditable map[*manife
 		}
 	}
 	for _, c := range changes {
-		for _, g := range c.Grants {
-			c.Rules = append(c.Rules, rbac.Compact(g.Permissions)...)
-		}
-		c.Added = annotation(c)
+		c.Rules, c.Added = rulesOf(c.Grants), annotation(c)
 	}
 	p.nameCompanions(changes)
 	return changes, unplaced
+}
+
+// rulesOf writes each permission once, although several hooks that share a role may need it.
+func rulesOf(grants []model.Verdict) []rbac.Rule {
+	wanted, written := map[rbac.Permission]bool{}, map[rbac.Permission]bool{}
+	for _, g := range grants {
+		for _, p := range g.Permissions {
+			wanted[p] = true
+		}
+	}
+	var rules []rbac.Rule
+	for _, g := range grants {
+		var own []rbac.Permission
+		for _, p := range g.Permissions {
+			if !written[p] && (p.Name == "" || !wanted[p.WithName("")]) {
+				own, written[p] = append(own, p), true
+			}
+		}
+		rules = append(rules, rbac.Compact(own)...)
+	}
+	return rules
 }
 
 // group gathers the grants by holder and scope.
