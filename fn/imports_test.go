@@ -36,7 +36,8 @@ var layers = [][]string{
 	{"judge", "diagnose", "place"},
 	{"passes"},
 	{"fit"},
-	{"approve", "report", "rewrite", "load"},
+	{"approve"},
+	{"report", "rewrite", "load"},
 	{"host", "listing"},
 	{"gitops"},
 }

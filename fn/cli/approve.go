@@ -14,6 +14,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/config"
 	"github.com/rolefit/rolefit/fn/internal/fit"
 	"github.com/rolefit/rolefit/fn/internal/load"
+	"github.com/rolefit/rolefit/fn/internal/model"
 	"github.com/rolefit/rolefit/fn/internal/report"
 	"github.com/rolefit/rolefit/fn/internal/rewrite"
 )
@@ -21,7 +22,7 @@ import (
 type approveOptions struct {
 	options
 	filter approve.Filter
-	limit  config.Limit
+	render renderOptions
 }
 
 func newApproveCommand() *cobra.Command {
@@ -33,11 +34,12 @@ func newApproveCommand() *cobra.Command {
 each with its reason. The diff of that file is the review. With approvedOnly:
 true in the file, nothing else is ever granted. A new file gets that setting.
 
-It reads manifests as check does, and changes only the config file. It exits
-with 3 if a rule was left out, such as a sensitive one without
---allow-sensitive.`,
+It reads manifests as check does, also with --render, and changes only the
+config file. It exits with 3 if a rule was left out, such as a sensitive one
+without --allow-sensitive, or if an install was not rendered.`,
 		Example: `  rolefit approve --config rolefit.yaml --kube-version 1.35 deploy/
-  rolefit approve --config rolefit.yaml --evidence app.log --id 'evidence/*' deploy/`,
+  rolefit approve --config rolefit.yaml --evidence app.log --id 'evidence/*' deploy/
+  rolefit approve --config rolefit.yaml --kube-version 1.35 --render .`,
 		RunE: o.approve,
 	}
 	o.register(cmd)
@@ -46,26 +48,34 @@ with 3 if a rule was left out, such as a sensitive one without
 	cmd.Flags().Lookup("report").Hidden = true
 	cmd.Flags().Func("id", "only the grants of this `ID`, where * is any text; may repeat", addTo(&o.filter.IDs))
 	cmd.Flags().Func("account", "only those for this `[NAMESPACE/]NAME`; may repeat", addTo(&o.filter.Accounts))
-	cmd.Flags().Func("app", "limit the new entries to this Argo CD `application`", setTo(&o.limit.App))
-	cmd.Flags().Func("project", "limit them to this Argo CD `project`", setTo(&o.limit.Project))
+	cmd.Flags().Func("app", "approve only for this Argo CD `application`", setOnce(&o.filter.App.App))
+	cmd.Flags().Func("project", "approve only for this Argo CD `project`", setOnce(&o.filter.App.Project))
+	o.render.register(cmd)
 	return cmd
 }
 
+// errEmptyValue is for every filter, since an unset variable must not widen what is approved.
+var errEmptyValue = errors.New("give a value, or leave the flag out")
+
 func addTo(values *[]string) func(string) error {
-	return notEmpty(func(value string) { *values = append(*values, value) })
-}
-
-func setTo(field *string) func(string) error {
-	return notEmpty(func(value string) { *field = value })
-}
-
-// notEmpty refuses an empty value, since an unset variable must not widen what is approved.
-func notEmpty(take func(string)) func(string) error {
 	return func(value string) error {
 		if value == "" {
-			return errors.New("give a value, or leave the flag out")
+			return errEmptyValue
 		}
-		take(value)
+		*values = append(*values, value)
+		return nil
+	}
+}
+
+func setOnce(field *string) func(string) error {
+	return func(value string) error {
+		switch {
+		case value == "":
+			return errEmptyValue
+		case *field != "" && *field != value:
+			return fmt.Errorf("it takes one value, and %q was given before; run approve once for each", *field)
+		}
+		*field = value
 		return nil
 	}
 }
@@ -78,74 +88,97 @@ func (o *approveOptions) approve(cmd *cobra.Command, paths []string) error {
 	if o.flags.Report != "" {
 		return usagef("approve writes no report; run rolefit check with --report afterwards")
 	}
-	if err := o.limit.Check(); err != nil {
+	if err := o.filter.App.Check(); err != nil {
 		return usagef("--%v", err)
 	}
-	before, err := os.ReadFile(name)
+	if err := o.render.checkFlags(cmd, paths); err != nil {
+		return err
+	}
+	file, err := os.ReadFile(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("reading the config file: %w", err)
 	}
-	file := before
-	if len(bytes.TrimSpace(before)) == 0 {
-		file, o.configFile = []byte(approve.NewFile), ""
+	if approve.IsNew(file) {
+		o.configFile = ""
 	}
-	_, result, err := o.run(cmd, func(r *load.Request) error {
-		if o.limit == (config.Limit{}) && r.Config.HasLimits() {
-			return usagef("%s limits entries to Argo CD apps or projects; say whose manifests these are with --app and --project", name)
-		}
-		r.Config = r.Config.For(o.limit)
-		r.Config.ApprovedOnly, r.Config.Report = false, ""
-		_, err := readInstall(cmd, paths, r)
-		return err
-	})
+	before, err := o.pending(cmd, paths)
 	if err != nil {
 		return err
 	}
 	o.filter.Sensitive = o.flags.AllowSensitive
-	plan := approve.Select(result.Report, o.filter)
-	after, err := approve.Edit(name, file, plan.Approved, o.limit)
-	if err != nil {
-		return err
-	}
-	closing, err := o.conclude(name, after, plan)
-	if err == nil && !bytes.Equal(before, after) {
-		err = rewrite.Save(cmd.Context(), []rewrite.Update{{Name: name, Before: before, After: after}})
+	outcome, err := approve.Try(name, file, approve.Select(before, o.filter), before, func(edited config.Config) (*model.Report, error) {
+		return o.runApproved(cmd, paths, edited)
+	})
+	if err == nil && !bytes.Equal(file, outcome.File) {
+		err = rewrite.Save(cmd.Context(), []rewrite.Update{{Name: name, Before: file, After: outcome.File}})
 	}
 	if err != nil {
 		return err
 	}
 	var out bytes.Buffer
-	if err := errors.Join(report.WriteApproval(&out, styleOf(cmd.OutOrStdout()), plan.Approved, plan.LeftOut, closing), emit(cmd.OutOrStdout(), out.Bytes())); err != nil {
+	if err := errors.Join(report.WriteApproval(&out, styleOf(cmd.OutOrStdout()), outcome.Plan, closingOf(name, outcome)), emit(cmd.OutOrStdout(), out.Bytes())); err != nil {
 		return err
 	}
-	if plan.LeftOut != nil {
+	if !outcome.Complete() {
 		return exitCode(exitFindings)
 	}
 	return nil
 }
 
-// conclude runs again with the file as it will be, so that no entry is written that a
-// later run refuses. It returns the lines that end the output.
-func (o *approveOptions) conclude(name string, file []byte, plan approve.Plan) ([]string, error) {
-	edited, err := config.Parse(name, file)
+// pending reports what patching would add without approvedOnly.
+func (o *approveOptions) pending(cmd *cobra.Command, paths []string) (*model.Report, error) {
+	prepare := func(r *load.Request) error {
+		if r.Config.ApprovedOnly, r.Config.Report = false, ""; o.render.on {
+			return nil // each install names its own app
+		}
+		if o.filter.App == (config.Limit{}) && r.Config.HasLimits() {
+			return usagef("%s limits entries to Argo CD apps or projects; say whose manifests these are with --app and --project", o.configFile)
+		}
+		r.Config = r.Config.For(o.filter.App)
+		_, err := readInstall(cmd, paths, r)
+		return err
+	}
+	var result *fit.Result
+	var err error
+	if o.render.on {
+		_, result, err = o.runRepository(cmd, prepare, o.render, paths)
+	} else {
+		_, result, err = o.run(cmd, prepare)
+	}
 	if err != nil {
 		return nil, err
 	}
+	return result.Report, nil
+}
+
+// runApproved repeats the run of pending, and grants only what the edited file lists.
+func (o *approveOptions) runApproved(cmd *cobra.Command, paths []string, edited config.Config) (*model.Report, error) {
 	in := o.input
-	in.Config, in.Config.ApprovedOnly = in.Config.WithListsOf(edited.For(o.limit)), true
+	in.Config, in.Config.ApprovedOnly = in.Config.WithListsOf(edited.For(in.Config.App())), true
+	if o.render.on {
+		return o.render.check(cmd, paths, in)
+	}
 	result, err := fit.Run(in)
 	if err != nil {
-		return nil, fmt.Errorf("%w\n%s was not changed; leave that rule out with --id or --account", err, name)
+		return nil, err
 	}
+	return result.Report, nil
+}
+
+// closingOf returns the lines that end the output.
+func closingOf(name string, o approve.Outcome) []string {
 	lines := []string{"No rule was added to " + name + "."}
-	if plan.Approved != nil {
-		lines[0] = fmt.Sprintf("Added %s to %s. Review its diff, and commit it.", report.Count(len(plan.Approved), "rule"), name)
-		if !edited.ApprovedOnly {
+	if o.Approved != nil {
+		lines[0] = fmt.Sprintf("Added %s to %s. Review its diff, and commit it.", report.Count(len(o.Approved), "rule"), name)
+		if !o.Config.ApprovedOnly {
 			lines = append(lines, "To grant nothing else, set approvedOnly: true there.")
 		}
+		if o.Report.Installs != nil && !o.Approved[0].NeedsLimit {
+			lines = append(lines, "An install that was not checked here gets these rules too, if it uses this file and binds the same account.")
+		}
 	}
-	if plan.Skipped != nil {
-		lines = append(lines, "--id and --account skipped missing rules of "+strings.Join(plan.Skipped, ", ")+".")
+	if o.Skipped != nil {
+		lines = append(lines, "The filters skipped missing rules of "+strings.Join(o.Skipped, ", ")+".")
 	}
-	return append(lines, "Patching with only the approved rules gives "+report.Totals(result.Report, true)+". For details, run rolefit check."), nil
+	return append(lines, "Patching with only the approved rules gives "+report.Totals(o.Report, true)+". For details, run rolefit check.")
 }

@@ -54,6 +54,11 @@ type Config struct {
 	// written and indexes are set by For: the file's own lists, and where in them each entry is.
 	written *Config
 	indexes map[string][]int
+	// app is the argument of For.
+	app Limit
+	// saved is set if File is a path. savedInputs are the inputs that it names itself.
+	saved       bool
+	savedInputs []string
 }
 
 // LineOf returns the line of an entry of a list, or 0 if that is not known.
@@ -77,7 +82,7 @@ func (c Config) Written() Config {
 // WithListsOf returns c with the grants, consent and other lists of a parsed file.
 func (c Config) WithListsOf(file Config) Config {
 	c.Grants, c.Consent, c.Disable, c.Never, c.Ignore = file.Grants, file.Consent, file.Disable, file.Never, file.Ignore
-	c.File, c.lines, c.written, c.indexes = file.File, file.lines, file.written, file.indexes
+	c.File, c.lines, c.written, c.indexes, c.app = file.File, file.lines, file.written, file.indexes, file.app
 	return c
 }
 
@@ -104,6 +109,8 @@ const (
 type Grant struct {
 	// Account is NAMESPACE/NAME, or NAME in the install's namespace.
 	Account string `yaml:"account"`
+	// Hook limits the entry to the account's hooks that have exactly these events.
+	Hook string `yaml:"hook,omitempty"`
 	// The rules apply in the account's namespace, unless one of these says otherwise.
 	Namespace   string      `yaml:"namespace,omitempty"`
 	ClusterWide bool        `yaml:"clusterWide,omitempty"`

@@ -17,12 +17,15 @@ type Limit struct {
 // read from a file starts with those for no Application, so without limited ones.
 func (c Config) For(app Limit) Config {
 	written := c
-	c.written, c.indexes = cmp.Or(c.written, &written), map[string][]int{}
+	c.written, c.indexes, c.app = cmp.Or(c.written, &written), map[string][]int{}, app
 	c.Grants, c.indexes["grants"] = applying(c.written.Grants, app)
 	c.Consent, c.indexes["consent"] = applying(c.written.Consent, app)
 	c.Disable, c.indexes["disable"] = applying(c.written.Disable, app)
 	return c
 }
+
+// App returns the Application that For picked the entries for.
+func (c Config) App() Limit { return c.app }
 
 // HasLimits reports whether the file limits any entry to an app or a project.
 func (c Config) HasLimits() bool {
@@ -39,16 +42,17 @@ func (c Config) IndexOf(key string, index int) int {
 	return c.indexes[key][index]
 }
 
-func applying[E interface{ admits(Limit) bool }](entries []E, app Limit) (kept []E, indexes []int) {
+func applying[E interface{ Admits(Limit) bool }](entries []E, app Limit) (kept []E, indexes []int) {
 	for i, entry := range entries {
-		if entry.admits(app) {
+		if entry.Admits(app) {
 			kept, indexes = append(kept, entry), append(indexes, i)
 		}
 	}
 	return kept, indexes
 }
 
-func (l Limit) admits(app Limit) bool {
+// Admits reports whether an entry with this limit applies in an Application.
+func (l Limit) Admits(app Limit) bool {
 	return (l.App == "" || l.App == app.App) && (l.Project == "" || l.Project == app.Project)
 }
 

@@ -34,6 +34,7 @@ func TestSchemaFollowsTheTypes(t *testing.T) {
 	}
 	d.Defs["Ignore"].Properties["object"].Pattern = objectPattern.String()
 	d.Defs["Grant"].Properties["account"].Pattern = accountName.String()
+	d.Defs["Grant"].Properties["hook"].Pattern = hookEvents.String()
 	d.Defs["Match"].Properties["account"].Pattern = accountPattern.String()
 	for _, name := range []string{"Grant", "Match"} {
 		d.Defs[name].Properties["app"].Pattern = appName.String()
@@ -61,6 +62,9 @@ func TestSchemaAndParserRefuseMistakes(t *testing.T) {
 		"ignore: [{id: held-back, object: web, reason: r}]",
 		"consent: [{id: a/b, app: team_dns, reason: r}]", "consent: [{id: a/b, project: '*', reason: r}]", "consent: [{app: dns, reason: r}]",
 		"consent: [{id: a/b, app: '', reason: r}]", "grants: [{account: a, project: null, reason: r, rules: [{apiGroups: [''], resources: [pods], verbs: [get]}]}]",
+		"grants: [{account: a, hook: '', reason: r, rules: [{apiGroups: [''], resources: [pods], verbs: [get]}]}]",
+		"grants: [{account: a, hook: null, reason: r, rules: [{apiGroups: [''], resources: [pods], verbs: [get]}]}]",
+		"grants: [{account: a, hook: ', ', reason: r, rules: [{apiGroups: [''], resources: [pods], verbs: [get]}]}]",
 		"grants: [{account: a, reason: r}]", "grants: [{account: a, reason: r, rules: [{resources: [pods], verbs: [get]}]}]",
 	} {
 		if bySchema, byParser := verdicts(t, header+line); bySchema == nil || byParser == nil {
@@ -122,6 +126,7 @@ var descriptions = map[string]string{
 	"Metadata.annotations": "The object's annotations.",
 
 	"Grant.account":     "The ServiceAccount: NAMESPACE/NAME, or NAME in the install's namespace.",
+	"Grant.hook":        "Give the rules only to the account's hooks that have exactly these events, such as pre-install,pre-upgrade.",
 	"Grant.namespace":   "Where the rules apply, if not in the account's namespace.",
 	"Grant.clusterWide": "The rules apply in the whole cluster.",
 	"Grant.reason":      "Why. It is shown with the grant.",

@@ -37,6 +37,7 @@ func (v *Versions) UnmarshalYAML(node *yaml.Node) error {
 var (
 	accountName    = regexp.MustCompile(`^([a-z0-9][-a-z0-9]*/)?[a-z0-9][-a-z0-9.]*$`)
 	accountPattern = regexp.MustCompile(`^(([-a-z0-9*?]+/)?[-a-z0-9.*?]+)?$`)
+	hookEvents     = regexp.MustCompile(`[^, ]`)
 	objectPattern  = regexp.MustCompile(`^$|^\*|^[A-Z].*[/*]`)
 )
 
@@ -74,6 +75,7 @@ func (c Config) Validate() error {
 	}
 	for i, g := range c.Grants {
 		require(accountName.MatchString(g.Account), "grants", i, "account %q must be NAMESPACE/NAME, or NAME", g.Account)
+		require(g.Hook == "" || hookEvents.MatchString(g.Hook), "grants", i, "hook %q must list a hook's events, such as pre-install,pre-upgrade or PreSync", g.Hook)
 		require(g.Namespace == "" || !g.ClusterWide, "grants", i, "give namespace or clusterWide, not both")
 		require(CheckNamespace(g.Namespace) == nil, "grants", i, "%v", CheckNamespace(g.Namespace))
 		require(g.Check() == nil, "grants", i, "%v", g.Check())

@@ -100,7 +100,7 @@ func viewsOf(in Input) ([]*view.View, error) {
 	facts := view.Facts{
 		Install: objects, Catalog: in.Catalog, Config: config.NewIndex(in.Config, objects.Scope), Logs: in.Logs,
 		Scans: scan.NewIndex(in.Scans), ScanFailures: in.ScanFailures, AuthorRoles: in.Needs,
-		Unread: slices.Concat(in.Unread, objects.Unread), AnyVersion: in.Targets == nil,
+		Unread: slices.Concat(in.Unread, objects.Unread), AnyVersion: in.Targets == nil, InRepository: in.Shared,
 	}
 	versions := in.Targets
 	if versions == nil {

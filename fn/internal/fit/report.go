@@ -57,6 +57,11 @@ func (d *decision) report(in Input) (*model.Report, *Usage) {
 	for _, g := range mergeNames(widest(&withheld)) {
 		r.Grants = append(r.Grants, d.grantsOf(g, nil)...)
 	}
+	app, limited := in.Config.App(), len(r.Grants) > 0 && in.Config.HasLimits()
+	for i := range r.Grants {
+		g := &r.Grants[i]
+		g.App, g.Project, g.NeedsLimit = app.App, app.Project, limited
+	}
 	all := found.finish(d.someTargets)
 	usage := d.usage(all)
 	if in.earlier != nil {
@@ -80,11 +85,10 @@ func (d *decision) report(in Input) (*model.Report, *Usage) {
 func (d *decision) grantsOf(v model.Verdict, c *place.Change) []model.Grant {
 	g := model.Grant{
 		ID: v.ID, Origin: v.Origin, Applied: c != nil, HeldBack: v.Refusal, Sensitive: v.Sensitive, Workload: model.WorkloadObject(v.Workload),
-		Reason: v.Why(), Sources: v.Sources, Evidence: v.Evidence, KubeVersions: d.someTargets(v.Versions),
+		Reason: v.Why(), Sources: v.Sources, Evidence: v.Evidence, KubeVersions: d.someTargets(v.Versions), Hook: v.Lifetime.Events(), ByHand: v.ByHand,
 	}
 	if !v.IsRole() {
 		g.Account = model.ObjectOf(rbac.ServiceAccountKind, v.Account)
-		g.HookSharesAccount = v.Lifetime.IsHook() && !d.views[0].HoldersFor(v.Account)[0].Lifetime.IsHook()
 	}
 	if c != nil {
 		g.Object, g.Companion, g.Position = model.ObjectOf(c.Role.RoleKind(), c.Role.Key), c.Companion != nil, model.PositionOf(c.Role.Meta)

@@ -18,7 +18,7 @@ import (
 // Usage records which parts of a config and of its logs applied to some install.
 type Usage struct {
 	// entries are the config's that had an effect. bound are those under grants whose
-	// account a binding names.
+	// account a binding names, and whose hook is there.
 	entries, bound map[entry]bool
 	// users are those of denials, and needs the files of --needs.
 	users map[string]bool

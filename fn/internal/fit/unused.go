@@ -30,10 +30,13 @@ func unusedConfig(v *view.View, usage *Usage, allInstalls bool) []model.Finding 
 		}
 	}
 	for i, g := range c.Grants {
-		if account := g.AccountKey(v.Install.Scope); !usage.bound[entry{"grants", c.IndexOf("grants", i)}] {
-			note("grants", i, "is for "+rbac.Account(account).String()+", which no binding in these manifests names")
-		} else {
-			note("grants", i, "gives "+rbac.Account(account).String()+" only what the manifests already give")
+		switch account := rbac.Account(g.AccountKey(v.Install.Scope)).String(); {
+		case usage.bound[entry{"grants", c.IndexOf("grants", i)}]:
+			note("grants", i, "gives "+account+" only what the manifests already give")
+		case g.Hook != "":
+			note("grants", i, fmt.Sprintf("is for a hook with the events %q, and these manifests have none that runs as a bound %s", g.Hook, account))
+		default:
+			note("grants", i, "is for "+account+", which no binding in these manifests names")
 		}
 	}
 	for i := range c.Consent {
@@ -56,7 +59,7 @@ func isForThisInstall(v *view.View, list string, i int) bool {
 	var account string
 	switch list {
 	case "grants":
-		account = v.Config.Grants[i].Account
+		return v.Unpatched.HoldersOfEntry(v.Config.Grants[i]) != nil
 	case "consent":
 		account = v.Config.Consent[i].Account
 	case "disable":
@@ -75,9 +78,9 @@ func (d *decision) usage(findings []model.Finding) *Usage {
 	first, used := d.views[0], NewUsage()
 	c := first.Config
 	for i, g := range c.Grants {
-		if account := g.AccountKey(first.Install.Scope); first.StreamBindings(account) != nil {
+		if first.Unpatched.HoldersOfEntry(g) != nil {
 			used.bound[entry{"grants", c.IndexOf("grants", i)}] = true
-			if d.lacksAny(account, i) {
+			if d.lacksAny(g) {
 				used.mark(c.Config, "grants", []int{i})
 			}
 		}
@@ -109,9 +112,9 @@ func (d *decision) usage(findings []model.Finding) *Usage {
 }
 
 // lacksAny reports whether the input lacks some rule of an entry under grants, on any target.
-func (d *decision) lacksAny(account rbac.Key, index int) bool {
+func (d *decision) lacksAny(g config.Grant) bool {
 	lacks := func(v *view.View, h model.Holder) bool {
-		g, holds := v.Config.Grants[index], v.Holds(h)
+		holds := v.Holds(h)
 		for _, rule := range g.Rules {
 			if v.Missing(h, holds, rule.Permissions(g.Scope(v.Install.Scope))) != nil {
 				return true
@@ -120,7 +123,7 @@ func (d *decision) lacksAny(account rbac.Key, index int) bool {
 		return false
 	}
 	for _, v := range d.views {
-		for _, h := range v.Unpatched.HoldersFor(account) {
+		for _, h := range v.Unpatched.HoldersOfEntry(g) {
 			if lacks(v.Unpatched, h) {
 				return true
 			}

@@ -42,7 +42,7 @@ func (a *account) admit(n model.Need) {
 	}
 	for _, part := range parts {
 		n.Permissions = part.permissions
-		verdict := model.Verdict{Need: n, Outcome: model.Granted, Sensitive: part.sensitive}
+		verdict := model.Verdict{Need: n, Outcome: model.Granted, Sensitive: part.sensitive, ByHand: part.byHand}
 		if part.id != "" {
 			verdict = Withhold(a.View, verdict, part.id, part.refusal, part.remedy)
 		}
@@ -78,7 +78,11 @@ func (a *account) decide(n model.Need, p rbac.Permission) decision {
 	}
 	why := a.sensitive(n, p)
 	if why != "" && !a.consents(n) {
-		return decision{model.HeldBack, why, "Review the rule, and approve it with rolefit approve --config FILE --allow-sensitive. Or list " + n.ID + " under consent in the config file, or pass --allow-sensitive.", why, false}
+		remedy := "Review the rule, and approve it: " + a.ApproveAdvice(n, true) + ". Or list "
+		if n.IsRole() { // an entry needs an account
+			remedy = "Review the rule. Pass the role's binding too, so that rolefit approve can approve it for an account. Or list "
+		}
+		return decision{model.HeldBack, why, remedy + n.ID + " under consent in the config file, or pass --allow-sensitive.", why, false}
 	}
 	if why == "" && n.UnlessConsent {
 		why = "it is taken from a rule that can never match"
@@ -91,16 +95,16 @@ func (a *account) approved(n model.Need, d decision) decision {
 	if !a.Config.ApprovedOnly || isOperatorsGrant(n) || d.id == neverGranted {
 		return d
 	}
-	remedy := "Run rolefit approve --config FILE on these manifests, and review the file's diff."
+	remedy := "To approve it, " + a.ApproveAdvice(n, d.sensitive != "") + ". Then review the file's diff."
 	switch {
 	case n.IsRole():
 		remedy = "Pass the role's binding too, so that the rule can be approved for an account. Or add it to the role at its source."
 	case d.byHand:
 		remedy = d.remedy
 	case d.sensitive != "":
-		remedy = "It is sensitive: " + d.sensitive + ". Run rolefit approve --config FILE --allow-sensitive on these manifests, and review the file's diff."
+		remedy = "It is sensitive: " + d.sensitive + ". " + remedy
 	}
-	return decision{id: model.NotApproved, refusal: "only approved rules are granted, and it is not under grants in the config file", remedy: remedy, sensitive: d.sensitive}
+	return decision{id: model.NotApproved, refusal: "only approved rules are granted, and it is not under grants in the config file", remedy: remedy, sensitive: d.sensitive, byHand: d.byHand}
 }
 
 // needsNoConsent reports whether all of a need would be granted without any consent.

@@ -31,5 +31,5 @@ func Config(name string) (config.Config, error) {
 		c.Needs[i].Path = resolve(c.Needs[i].Path)
 	}
 	c.Report = resolve(c.Report)
-	return c, err
+	return c.Saved(), err
 }

@@ -55,6 +55,9 @@ func Strings(values []string) List {
 // YAML writes a collection in block style.
 func YAML(l Literal) string { return strings.Join(block(l), "\n") + "\n" }
 
+// JSON writes a literal on one line.
+func JSON(l Literal) string { return l.flow() }
+
 func (s String) flow() string {
 	quoted, _ := json.Marshal(string(s)) // a string always marshals
 	var out strings.Builder

@@ -30,13 +30,25 @@ func LifetimeOf(meta *kube.Meta) Lifetime {
 	if meta == nil || len(meta.Annotations) == 0 {
 		return Lifetime{}
 	}
-	events := listed(meta, HelmHook, ArgoHook)
+	return ParseLifetime(meta.Annotations[HelmHook] + "," + meta.Annotations[ArgoHook])
+}
+
+// ParseLifetime reads hook events as an annotation lists them, in any order.
+func ParseLifetime(text string) Lifetime {
+	events := splitList(text)
 	slices.Sort(events)
 	return Lifetime{strings.Join(events, ",")}
 }
 
+// Events returns what ParseLifetime reads. It is empty for the install.
+func (l Lifetime) Events() string { return l.events }
+
 func listed(meta *kube.Meta, helm, argo string) []string {
-	return strings.FieldsFunc(meta.Annotations[helm]+","+meta.Annotations[argo], func(r rune) bool { return r == ',' || r == ' ' })
+	return splitList(meta.Annotations[helm] + "," + meta.Annotations[argo])
+}
+
+func splitList(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
 }
 
 // IsHook reports whether the object is applied apart from the install.

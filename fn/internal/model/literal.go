@@ -29,18 +29,3 @@ func RuleLiterals(rules []rbac.Rule) manifest.List {
 	}
 	return list
 }
-
-// ConfigEntry writes an entry of the config file's grants, for the account and the scope of g.
-func (g Grant) ConfigEntry(reason string, rules []rbac.Rule) manifest.Map {
-	account := g.Account.Name
-	if g.Account.Namespace != "" {
-		account = g.Account.Namespace + "/" + account
-	}
-	entry := manifest.Map{manifest.Text("account", account)}
-	if g.ClusterWide {
-		entry = append(entry, manifest.Field{Key: "clusterWide", Value: manifest.Bool(true)})
-	} else if g.Namespace != g.Account.Namespace {
-		entry = append(entry, manifest.Text("namespace", g.Namespace))
-	}
-	return append(entry, manifest.Text("reason", reason), manifest.Field{Key: "rules", Value: RuleLiterals(rules)})
-}

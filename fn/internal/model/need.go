@@ -159,6 +159,8 @@ type Verdict struct {
 	Sensitive string
 	// Refusal says why they are withheld.
 	Refusal string
+	// ByHand is set if no consent covers them.
+	ByHand bool
 	// Versions are the targets that it applies to, once those are taken together.
 	Versions []kube.Version
 }

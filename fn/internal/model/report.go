@@ -174,8 +174,14 @@ type Grant struct {
 	Evidence *Position `json:"evidence,omitempty"`
 	// KubeVersions is set if only some of several targets need it.
 	KubeVersions []string `json:"kubeVersions,omitempty"`
-	// HookSharesAccount is set if the rule is for a hook, whose account is in use outside hooks too.
-	HookSharesAccount bool `json:"-"`
+	// Hook lists the events of the hook that the rule is for. It is empty for ordinary workloads.
+	Hook string `json:"hook,omitempty"`
+	// ByHand is set if no consent covers the rule, so that only a hand-written entry gives it.
+	ByHand bool `json:"-"`
+	// App and Project name the run's Argo CD Application. NeedsLimit is set if the config
+	// limits entries to such, so that a new one must be limited too.
+	App, Project string `json:"-"`
+	NeedsLimit   bool   `json:"-"`
 	// Install is the name of an entry of the report's Installs.
 	Install string `json:"install,omitempty"`
 }

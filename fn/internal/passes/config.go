@@ -9,11 +9,7 @@ import (
 var configGrants = Pass{Needs: func(v *view.View) []model.Need {
 	var needs []model.Need
 	for _, g := range v.Config.Grants {
-		account := g.AccountKey(v.Install.Scope)
-		if v.StreamBindings(account) == nil {
-			continue
-		}
-		for _, h := range v.Unpatched.HoldersFor(account) {
+		for _, h := range v.Unpatched.HoldersOfEntry(g) {
 			holds := v.Unpatched.Holds(h)
 			for _, rule := range g.Rules {
 				// The ID names the first permission that the input lacks.

@@ -42,9 +42,10 @@ var logs = Pass{
 		for _, log := range v.Logs {
 			found = append(found, gapsInLog(log)...)
 		}
+		sensitive := slices.ContainsFunc(granted, func(g *model.Verdict) bool { return g.Origin == model.FromEvidence && g.Sensitive != "" })
 		for _, g := range granted {
 			if g.Origin == model.FromEvidence {
-				found = append(found, afterLogGrant(g)...)
+				found = append(found, afterLogGrant(v, g, sensitive)...)
 			}
 		}
 		return found
@@ -99,11 +100,11 @@ func unreadRefusals(log evidence.Log) []model.Finding {
 }
 
 // afterLogGrant says what follows from a grant that is based on a log.
-func afterLogGrant(g *model.Verdict) []model.Finding {
+func afterLogGrant(v *view.View, g *model.Verdict, anySensitive bool) []model.Finding {
 	found := []model.Finding{{
 		ID: model.EvidenceGrant, Severity: model.Warning,
 		Message: "a grant that is based on a log lasts only while that log is passed, and the next log will be clean",
-		Remedy:  "Run rolefit approve --config FILE with this log and commit that file, or add the rule to the role at its source.",
+		Remedy:  "To keep it, " + v.ApproveAdvice(g.Need, anySensitive) + ", and commit that file. Or add the rule to the role at its source.",
 	}}
 	if w := g.Workload; w != nil {
 		if at := slices.IndexFunc(w.Containers, func(c *workload.Container) bool { return workload.IsFloating(c.Image) }); at >= 0 {

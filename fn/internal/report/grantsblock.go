@@ -1,49 +1,55 @@
 package report
 
 import (
-	"reflect"
+	"fmt"
 	"slices"
 
-	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/approve"
 	"github.com/rolefit/rolefit/fn/internal/model"
-	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
 
-// GrantsBlock returns the config file's grants that would repeat those made, or
-// held back for consent, on evidence. It is empty if there are none.
+// planForLogs is what approve would make of the grants that were made, or held back for
+// consent, on evidence.
+func planForLogs(r *model.Report) approve.Plan {
+	fromLogs := *r
+	fromLogs.Grants = slices.DeleteFunc(slices.Clone(r.Grants), func(g model.Grant) bool {
+		return g.Origin != model.FromEvidence || !g.Applied && g.Finding != model.HeldBack
+	})
+	return approve.Select(&fromLogs, approve.Filter{Sensitive: true})
+}
+
+// GrantsBlock returns the entries that approve would write for the grants that are based on
+// a log. It is empty if there are none, and for a repository: only a second run shows which
+// other installs an entry would reach.
 func GrantsBlock(r *model.Report) string {
-	type key struct {
-		account     model.Object
-		clusterWide bool
-		namespace   string
-		sensitive   bool
-	}
-	var order []key
-	rules := map[key][]rbac.Rule{}
-	for _, g := range r.Grants {
-		if g.Origin != model.FromEvidence || g.Account == nil || !g.Applied && g.Finding != model.HeldBack {
-			continue
-		}
-		k := key{*g.Account, g.ClusterWide, g.Namespace, g.Sensitive != ""}
-		if rules[k] == nil {
-			order = append(order, k)
-		}
-		// Two installs of a repository may have the same account.
-		if !slices.ContainsFunc(rules[k], func(rule rbac.Rule) bool { return reflect.DeepEqual(rule, g.Rule) }) {
-			rules[k] = append(rules[k], g.Rule)
-		}
-	}
-	var entries manifest.List
-	for _, k := range order {
-		reason := "The API server refused it."
-		if k.sensitive {
-			reason = "SENSITIVE: review it first. The API server refused it."
-		}
-		g := model.Grant{Account: &k.account, ClusterWide: k.clusterWide, Namespace: k.namespace}
-		entries = append(entries, g.ConfigEntry(reason, rules[k]))
-	}
-	if entries == nil {
+	approved := planForLogs(r).Approved
+	if approved == nil || r.Installs != nil {
 		return ""
 	}
-	return manifest.YAML(manifest.Map{{Key: "grants", Value: entries}})
+	return approve.Block(approved)
+}
+
+// grantsBlock starts at the margin, so that it can be pasted as it is.
+func (p *page) grantsBlock(r *model.Report) {
+	block := GrantsBlock(r)
+	at := slices.IndexFunc(r.Findings, func(f model.Finding) bool { return f.ID == model.EvidenceGrant })
+	if block == "" && at < 0 {
+		return
+	}
+	p.heading("Grants that are based on a log")
+	if at >= 0 {
+		f := r.Findings[at]
+		p.field(p.paint(yellow, string(f.Severity)), fmt.Sprintf("%s. [%s]", capital(f.Message), f.ID))
+		p.field("fix", f.Remedy)
+	}
+	for _, g := range planForLogs(r).LeftOut {
+		if g.Applied { // any other has a finding of its own
+			p.field("note", fmt.Sprintf("No entry can be written for %s %s, because %s.", g.Rule, g.Where(), g.HeldBack))
+		}
+	}
+	if block != "" {
+		p.field("config", "rolefit approve writes these entries. You can also paste them into the config file:")
+		p.out.WriteString("\n" + printableLines(block, ""))
+	}
+	p.out.WriteString("\n")
 }

@@ -85,6 +85,7 @@ var descriptions = map[string]string{
 	"Grant.id":           "What the annotation rolefit/added lists, and consent and disable refer to.",
 	"Grant.origin":       "Where the knowledge of the need came from.",
 	"Grant.account":      "The ServiceAccount that gains. Absent for a role that came without a binding.",
+	"Grant.hook":         "The events of the hook that the rule is for. Absent for ordinary workloads.",
 	"Grant.rule":         "The rule.",
 	"Grant.clusterWide":  "Whether the rule applies in the whole cluster.",
 	"Grant.namespace":    "Where it applies otherwise. Absent if the manifests name no namespace.",

@@ -126,21 +126,6 @@ func (p *page) references(at, evidence *model.Position, sources []string) {
 	p.out.WriteString("\n")
 }
 
-// grantsBlock starts at the margin, so that it can be pasted as it is.
-func (p *page) grantsBlock(r *model.Report) {
-	block := GrantsBlock(r)
-	if block == "" {
-		return
-	}
-	p.heading("Grants that are based on a log")
-	if at := slices.IndexFunc(r.Findings, func(f model.Finding) bool { return f.ID == model.EvidenceGrant }); at >= 0 {
-		f := r.Findings[at]
-		p.field(p.paint(yellow, string(f.Severity)), fmt.Sprintf("%s. [%s]", capital(f.Message), f.ID))
-	}
-	p.field("fix", "To grant them without the log, run rolefit approve --config FILE with it, or add this to the config file:")
-	p.out.WriteString("\n" + printableLines(block, "") + "\n")
-}
-
 // notesPerID keeps a whole cluster's unknown images from burying its faults.
 const notesPerID = 5
 

@@ -15,7 +15,7 @@ var (
 	// takeEmptyText are the lists in which "" is a value, such as the core API group.
 	takeEmptyText = []string{"apiGroups", "args", "in", "tagPrefixes"}
 	// narrowing are the keys that limit a list's entry. Without one it covers everything.
-	narrowing = []string{"resourceNames", "id", "account", "object", "app", "project"}
+	narrowing = []string{"resourceNames", "id", "account", "object", "app", "project", "hook"}
 )
 
 // checkValues refuses what the decoder would drop or misread without an error,

@@ -33,6 +33,8 @@ type Facts struct {
 	// AnyVersion is set if no target was named. Nothing that depends on the version
 	// is then judged.
 	AnyVersion bool
+	// InRepository is set if the install is one of those that --render found.
+	InRepository bool
 
 	// Programs are the containers of each workload that is checked, in order.
 	Programs   [][]Program
@@ -143,6 +145,42 @@ func (v *View) HoldersFor(account rbac.Key) []model.Holder {
 		return holders[:1]
 	}
 	return holders
+}
+
+// HoldersOfEntry returns who gets the rules of an entry under grants. That is nobody if
+// the stream does not bind its account, or the account has no hook with its events.
+func (v *View) HoldersOfEntry(g config.Grant) []model.Holder {
+	account := g.AccountKey(v.Install.Scope)
+	switch hook := (model.Holder{Account: account, Lifetime: model.ParseLifetime(g.Hook)}); {
+	case v.StreamBindings(account) == nil:
+		return nil
+	case g.Hook == "":
+		return v.HoldersFor(account)
+	case slices.Contains(v.holdersOf(account), hook):
+		return []model.Holder{hook}
+	}
+	return nil
+}
+
+// ApproveAdvice is a clause that says how to run approve for a need of this run.
+func (v *View) ApproveAdvice(n model.Need, sensitive bool) string {
+	command := v.Config.ApproveCommand()
+	switch app := v.Config.App(); {
+	case v.InRepository:
+		command += " --render"
+	case app.App != "" && app.Check() == nil:
+		command += " --app " + app.App
+		if app.Project != "" {
+			command += " --project " + app.Project
+		}
+	}
+	if n.Account.Scope.IsUnknown() {
+		command += " --namespace NAMESPACE"
+	}
+	if sensitive {
+		command += " --allow-sensitive"
+	}
+	return "run " + command + " with the same manifests and target"
 }
 
 // StreamBindings returns the bindings of the stream that name an account. Only an

@@ -1,0 +1,46 @@
+package config
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+)
+
+// Saved marks settings that were read from the path in File, before any flag is put over them.
+func (c Config) Saved() Config {
+	c.saved, c.savedInputs = true, c.Inputs()
+	return c
+}
+
+// ApproveCommand is the approve command that reads the files of this run, quoted for a shell.
+// It leaves out those that the config file names itself.
+func (c Config) ApproveCommand() string {
+	words := []string{"rolefit", "approve", "--config", "FILE"}
+	if c.saved {
+		words[len(words)-1] = quote(c.File)
+	}
+	add := func(flag, prefix string, paths ...string) {
+		for _, path := range paths {
+			if !slices.Contains(c.savedInputs, path) {
+				words = append(words, flag, quote(prefix+path))
+			}
+		}
+	}
+	add("--evidence", "", c.Evidence...)
+	for _, file := range c.Needs {
+		add("--needs", strings.TrimPrefix(file.Account+"=", "="), file.Path)
+	}
+	add("--with", "", c.With...)
+	add("--knowledge", "", c.Knowledge...)
+	return strings.Join(words, " ")
+}
+
+func quote(word string) string {
+	quoted, err := syntax.Quote(word, syntax.LangBash)
+	if err != nil { // it holds a NUL, as no file's name does
+		return strconv.Quote(word)
+	}
+	return quoted
+}
