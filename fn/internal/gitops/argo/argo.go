@@ -2,23 +2,24 @@
 package argo
 
 import (
-	"bytes"
 	"context"
-	"maps"
-	"slices"
+	"path"
 	"sync"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
 const (
 	application    = "Application"
 	applicationSet = "ApplicationSet"
+	appProject     = "AppProject"
 )
 
-// Finder finds the apps that no other app deploys. Secrets tell the clusters generator its clusters.
-var Finder = repo.Finder{Kinds: []string{application, applicationSet, "Secret"}, Find: find, Within: within}
+// Finder finds the apps that no other app deploys. Secrets tell the clusters generator its
+// clusters, and AppProjects tell where Argo CD runs.
+var Finder = repo.Finder{Kinds: []string{application, applicationSet, appProject, "Secret"}, Find: find, Within: within}
 
 // finder is what the apps of one checkout share.
 type finder struct {
@@ -26,117 +27,70 @@ type finder struct {
 	// written are the Applications and ApplicationSets of each file.
 	written  map[string][]*manifest.Object
 	clusters []cluster
-	// early holds an outcome for each key that was rendered while the roots were found.
-	early sync.Map
-}
-
-type outcome struct {
-	output output
-	err    error
-}
-
-// root is an object that is checked as it is written.
-type root struct {
-	file string
-	apps []*app
-	// deploys holds the files that its apps and their descendants render.
-	deploys map[string]bool
+	// ownNamespaces are those in which Argo CD itself is taken to run.
+	ownNamespaces map[string]bool
+	// early holds what was rendered while the roots were found.
+	early cache[outcome]
+	// isCheckedOut is by revision, and runsKustomize by a plugin's name.
+	isCheckedOut, runsKustomize cache[bool]
 }
 
 func newFinder(c *repo.Checkout, objects []*manifest.Object) *finder {
-	f := &finder{Checkout: c, written: map[string][]*manifest.Object{}, clusters: clustersIn(objects)}
+	f := &finder{Checkout: c, written: map[string][]*manifest.Object{}, clusters: clustersIn(objects), ownNamespaces: map[string]bool{"": true, "argocd": true}}
 	for _, o := range objects {
 		if isArgo(o) {
 			f.written[o.Stream.Name] = append(f.written[o.Stream.Name], o)
+		} else if o.Group() == "argoproj.io" && o.Kind == appProject {
+			f.ownNamespaces[nameOf(o).Namespace] = true // Argo CD reads projects from no other
 		}
 	}
 	return f
 }
 
-// within finds the apps that a chart or a Flux Kustomization renders.
-func within(ctx context.Context, c *repo.Checkout, objects []*manifest.Object, parent repo.Install, manifests []byte) []repo.Install {
-	if !bytes.Contains(manifests, []byte("argoproj.io")) {
-		return nil
-	}
-	holder := &app{finder: newFinder(c, objects), object: parent.Object, at: parent.At}
-	return installsOf(holder.children(ctx, output{manifests: manifests}))
+func find(ctx context.Context, c *repo.Checkout, objects []*manifest.Object) []repo.Install {
+	return installsOf(newFinder(c, objects).roots(ctx))
 }
 
-func find(ctx context.Context, c *repo.Checkout, objects []*manifest.Object) []repo.Install {
-	f := newFinder(c, objects)
-	var roots []root
-	deployed := map[string]bool{}
-	for _, o := range objects {
-		if !isArgo(o) || deployed[o.Stream.Name] {
-			continue
-		}
-		r := root{file: o.Stream.Name, apps: f.appsOf(ctx, o, positionOf(o), nil), deploys: map[string]bool{}}
-		f.follow(ctx, r.apps, r.deploys, map[string]bool{})
-		if len(r.deploys) > 0 {
-			roots = slices.DeleteFunc(roots, r.replaces)
-			maps.Copy(deployed, r.deploys)
-		}
-		roots = append(roots, r)
+// within finds the apps that a chart, a kustomization or one of Flux's objects renders.
+func within(ctx context.Context, c *repo.Checkout, objects []*manifest.Object, parent repo.Install, manifests []byte) []repo.Install {
+	rendered := argoObjectsIn(manifests)
+	if rendered == nil {
+		return nil
 	}
-	var installs []repo.Install
-	for _, r := range roots {
-		installs = append(installs, installsOf(r.apps)...)
+	out := output{settings: []model.Position{parent.At}}
+	if path.Base(parent.At.File) == "Chart.yaml" {
+		out.settings = []model.Position{{File: path.Join(path.Dir(parent.At.File), "values.yaml")}}
 	}
-	return installs
+	return installsOf(newFinder(c, objects).appsAmong(ctx, rendered, out, origin{at: parent.At, namespace: parent.Namespace}))
 }
 
 func isArgo(o *manifest.Object) bool {
 	return o.Group() == "argoproj.io" && (o.Kind == application || o.Kind == applicationSet)
 }
 
-// replaces reports whether r deploys another root, and all that the other one does.
-func (r root) replaces(other root) bool {
-	for file := range other.deploys {
-		if !r.deploys[file] {
-			return false
-		}
+// nameOf has only the kind if the metadata is broken.
+func nameOf(o *manifest.Object) model.Object {
+	name := model.Object{Kind: o.Kind}
+	if meta, err := o.DecodeMeta(); err == nil {
+		name.Namespace, name.Name = meta.Namespace, meta.Name
 	}
-	return r.deploys[other.file]
+	return name
 }
 
-// follow renders those apps that may hold others, and records which files with apps they deploy.
-// A parent that fails deploys none, so its children are checked as they are written.
-func (f *finder) follow(ctx context.Context, apps []*app, deploys, seen map[string]bool) {
-	for _, a := range apps {
-		if seen[a.key] || !a.mayHoldApps() {
-			continue
-		}
-		seen[a.key] = true
-		out, err := f.renderEarly(ctx, a)
-		if err != nil {
-			continue
-		}
-		for _, file := range out.files {
-			if f.written[file] != nil {
-				deploys[file] = true
-			}
-		}
-		f.follow(ctx, a.children(ctx, out), deploys, seen)
-	}
+func positionOf(o *manifest.Object) model.Position {
+	return model.Position{File: o.Stream.Name, Line: o.Line}
 }
 
-func (f *finder) renderEarly(ctx context.Context, a *app) (output, error) {
-	if known, ok := f.early.Load(a.key); ok {
-		return known.(outcome).output, known.(outcome).err
-	}
-	ctx, cancel := f.Start(ctx, a.object.String())
-	defer cancel()
-	out, err := a.render(ctx)
-	if ctx.Err() == nil {
-		f.early.Store(a.key, outcome{out, err})
-	}
-	return out, err
+// cache computes a value once for each key. It is safe for concurrent use.
+type cache[V any] struct{ values sync.Map }
+
+func (c *cache[V]) get(key string, compute func() V) V {
+	once, _ := c.values.LoadOrStore(key, sync.OnceValue(compute))
+	return once.(func() V)()
 }
 
-// renderOnce uses what renderEarly left, and frees it.
-func (f *finder) renderOnce(ctx context.Context, a *app) (output, error) {
-	if known, ok := f.early.LoadAndDelete(a.key); ok {
-		return known.(outcome).output, known.(outcome).err
-	}
-	return a.render(ctx)
+// take is get for the last user of a key.
+func (c *cache[V]) take(key string, compute func() V) V {
+	defer c.values.Delete(key)
+	return c.get(key, compute)
 }

@@ -2,7 +2,6 @@ package argo
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -60,25 +59,26 @@ type clusterGenerator struct {
 	FlatList bool
 }
 
-// noClusterError is the failure of a selector for clusters that only Argo CD knows.
+// noClusterError is the failure of a generator for clusters that only Argo CD knows.
 type noClusterError struct{}
 
 func (noClusterError) problem() string {
-	return "no cluster Secret in the checkout matches the clusters generator's selector"
+	return "the clusters generator needs a cluster's labels or annotations, and no cluster Secret in the checkout matches"
 }
 
 func (n noClusterError) Error() string {
 	return n.problem() + "; commit one with the cluster's name, server and labels, and without its credentials"
 }
 
-func (e *expansion) fromClusters(ctx context.Context, g clusterGenerator) ([]tree, error) {
+func (e *expansion) fromClusters(g clusterGenerator) ([]tree, error) {
 	matches, err := g.Selector.compile()
 	if err != nil {
 		return nil, err
 	}
 	clusters := slices.DeleteFunc(slices.Clone(e.clusters), func(c cluster) bool { return !matches(c.labels) })
-	// The local cluster needs no Secret, and then has no labels to select it by.
-	if len(g.Selector.MatchLabels)+len(g.Selector.MatchExpressions) == 0 && !slices.ContainsFunc(clusters, func(c cluster) bool { return c.server == localServer }) {
+	// The local cluster needs no Secret, and then has no labels or annotations. A set that uses those relies on a Secret.
+	selects := len(g.Selector.MatchLabels)+len(g.Selector.MatchExpressions) > 0
+	if !selects && !e.usesMetadata && !slices.ContainsFunc(clusters, func(c cluster) bool { return c.server == localServer }) {
 		clusters = append(clusters, cluster{name: "in-cluster", server: localServer})
 	}
 	if len(clusters) == 0 {
@@ -94,7 +94,7 @@ func (e *expansion) fromClusters(ctx context.Context, g clusterGenerator) ([]tre
 		if !e.isGo() {
 			p = treeOf(flatten(p))
 		}
-		if err := e.addValues(ctx, p, g.Values); err != nil {
+		if err := e.addValues(p, g.Values); err != nil {
 			return nil, err
 		}
 		all = append(all, p)

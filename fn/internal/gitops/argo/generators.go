@@ -1,19 +1,17 @@
 package argo
 
 import (
+	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
-	template "github.com/DataDog/datadog-agent/pkg/template/text"
-
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 )
 
-// maxApps is the most sets of parameters that a matrix may yield.
+// maxApps is the most that an ApplicationSet may yield.
 const maxApps = 10_000
 
 // generator is an entry of generators. One of its kinds is set.
@@ -35,10 +33,7 @@ type generator struct {
 // parameters returns a set for each Application that a generator yields.
 func (e *expansion) parameters(ctx context.Context, written tree) ([]tree, error) {
 	var g generator
-	text, err := json.Marshal(written)
-	if err == nil {
-		err = fieldError(json.Unmarshal(text, &g))
-	}
+	err := cmp.Or(e.check(), decode(written, &g))
 	var all []tree
 	switch {
 	case err != nil:
@@ -47,7 +42,7 @@ func (e *expansion) parameters(ctx context.Context, written tree) ([]tree, error
 	case g.Git != nil:
 		all, err = e.git(ctx, *g.Git)
 	case g.Clusters != nil:
-		all, err = e.fromClusters(ctx, *g.Clusters)
+		all, err = e.fromClusters(*g.Clusters)
 	case g.Matrix != nil:
 		all, err = e.matrix(ctx, g.Matrix.Generators)
 	case g.Merge != nil:
@@ -74,10 +69,18 @@ func unsupported(generator tree) error {
 }
 
 func (e *expansion) list(elements []tree, more string) ([]tree, error) {
-	for i := range elements {
-		if !e.isGo() {
-			elements[i] = treeOf(flatten(elements[i]))
+	for i, element := range elements {
+		if e.isGo() {
+			continue
 		}
+		for _, fields := range []tree{mergePatch(element, tree{"values": nil}), asTree(element["values"])} {
+			for _, key := range slices.Sorted(maps.Keys(fields)) {
+				if _, ok := fields[key].(string); !ok {
+					return nil, fmt.Errorf("%s of element %d is not a string, which Argo CD refuses; quote it, or set goTemplate", key, i+1)
+				}
+			}
+		}
+		elements[i] = treeOf(flatten(element))
 	}
 	fromText, err := fromYAML[[]tree](more)
 	if err != nil {
@@ -86,7 +89,7 @@ func (e *expansion) list(elements []tree, more string) ([]tree, error) {
 	return append(elements, fromText...), nil
 }
 
-// matrix lets the second generator use the parameters of the first, which also win where both have one.
+// matrix lets the second generator use the parameters of the first. With Go templates, those also win where both have one.
 func (e *expansion) matrix(ctx context.Context, generators []tree) ([]tree, error) {
 	if len(generators) != 2 {
 		return nil, fmt.Errorf("a matrix takes two generators, and this has %d; nest another matrix", len(generators))
@@ -97,7 +100,7 @@ func (e *expansion) matrix(ctx context.Context, generators []tree) ([]tree, erro
 	}
 	var all []tree
 	for _, first := range firsts {
-		generator, err := e.fillGenerator(ctx, generators[1], first)
+		generator, err := e.fillGenerator(generators[1], first)
 		if err != nil {
 			return nil, err
 		}
@@ -109,36 +112,39 @@ func (e *expansion) matrix(ctx context.Context, generators []tree) ([]tree, erro
 			return nil, fmt.Errorf("a matrix yields more than %d Applications; split it", maxApps)
 		}
 		for _, second := range seconds {
-			all = append(all, mergePatch(second, first))
+			both := mergeParameters(second, first)
+			if err := e.keep(both); err != nil {
+				return nil, err
+			}
+			for _, key := range slices.Sorted(maps.Keys(second)) {
+				if !e.isGo() && fmt.Sprint(both[key]) != fmt.Sprint(second[key]) {
+					return nil, fmt.Errorf("both generators of a matrix set %s, which Argo CD refuses; rename one, or set pathParamPrefix", key)
+				}
+			}
+			all = append(all, both)
 		}
 	}
 	return all, nil
 }
 
 // fillGenerator keeps those of a generator's values that need its own parameters for later.
-func (e *expansion) fillGenerator(ctx context.Context, generator, parameters tree) (tree, error) {
-	early := tree{}
+func (e *expansion) fillGenerator(generator, parameters tree) (tree, error) {
+	later := tree{"selector": generator["selector"]}
 	for _, kind := range []string{"git", "clusters"} {
-		settings, _ := generator[kind].(tree)
-		values, ok := settings["values"].(tree)
-		if !ok || !e.isGo() {
+		values := maps.Clone(asTree(asTree(generator[kind])["values"]))
+		if values == nil {
 			continue
 		}
-		strict := templater{template.Must(e.base.Clone()).Option("missingkey=error")}
-		values = maps.Clone(values)
 		for key, value := range values {
-			if filled, err := strict.fill(ctx, value, parameters); err == nil {
+			if filled, err := e.strict().fill(value, parameters); err == nil {
 				values[key] = filled
 			}
 		}
-		early[kind] = tree{"values": values}
+		later[kind] = tree{"values": values}
 		generator = mergePatch(generator, tree{kind: tree{"values": nil}})
 	}
-	filled, err := e.fill(ctx, generator, parameters)
-	if err != nil {
-		return nil, err
-	}
-	return mergePatch(filled.(tree), early), nil
+	filled, err := e.fill(mergePatch(generator, tree{"selector": nil}), parameters)
+	return mergePatch(asTree(filled), later), err
 }
 
 // merge lets later generators override those sets of the first that have the same keys.
@@ -169,7 +175,7 @@ func (e *expansion) merge(ctx context.Context, generators []tree, keys []string)
 			if n == 0 {
 				index[id], merged = len(merged), append(merged, p)
 			} else if i, ok := index[id]; ok {
-				merged[i] = mergePatch(merged[i], p)
+				merged[i] = mergeParameters(merged[i], p)
 			}
 		}
 	}
@@ -177,15 +183,17 @@ func (e *expansion) merge(ctx context.Context, generators []tree, keys []string)
 }
 
 // addValues adds a generator's own values, which may use its other parameters.
-func (e *expansion) addValues(ctx context.Context, parameters tree, values map[string]string) error {
-	filled, err := e.fill(ctx, treeOf(values), parameters)
-	switch {
-	case err != nil || len(values) == 0:
-		return err
-	case e.isGo():
-		parameters["values"] = filled
-	default:
+func (e *expansion) addValues(parameters tree, values map[string]string) (err error) {
+	filled := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if filled[key], err = e.text(values[key], parameters); err != nil {
+			return err
+		}
+	}
+	if !e.isGo() {
 		maps.Copy(parameters, treeOf(flatten(tree{"values": filled})))
+	} else if len(filled) > 0 {
+		parameters["values"] = filled
 	}
 	return nil
 }

@@ -54,6 +54,9 @@ func (e *expansion) git(ctx context.Context, g gitGenerator) ([]tree, error) {
 				}
 				maps.Copy(parameters, object)
 				maps.Copy(parameters, e.pathParameters(g, path.Dir(file), path.Base(file)))
+				if err := e.keep(parameters); err != nil {
+					return nil, err
+				}
 				all = append(all, parameters)
 			}
 		}
@@ -61,7 +64,7 @@ func (e *expansion) git(ctx context.Context, g gitGenerator) ([]tree, error) {
 		return nil, errors.New("a git generator has neither directories nor files; add one of them")
 	}
 	for _, parameters := range all {
-		if err := e.addValues(ctx, parameters, g.Values); err != nil {
+		if err := e.addValues(parameters, g.Values); err != nil {
 			return nil, err
 		}
 	}

@@ -27,15 +27,15 @@ type helmBlock struct {
 	}
 	FileParameters []struct{ Name, Path string }
 
-	IgnoreMissingValueFiles, SkipCrds, SkipTests, SkipSchemaValidation bool
+	IgnoreMissingValueFiles, SkipCrds, SkipSchemaValidation bool
 }
 
 func (h helmBlock) parameters() argocd.ChartParameters {
 	p := argocd.ChartParameters{
 		ReleaseName: h.ReleaseName, ValueFiles: h.ValueFiles, Values: h.Values, Set: map[string]string{}, SetString: map[string]string{},
-		IgnoreMissingValueFiles: h.IgnoreMissingValueFiles, SkipCrds: h.SkipCrds, SkipTests: h.SkipTests,
+		IgnoreMissingValueFiles: h.IgnoreMissingValueFiles, SkipCrds: h.SkipCrds,
 	}
-	if isGiven(h.ValuesObject) { // Argo CD then ignores values
+	if len(h.ValuesObject) > 0 && string(h.ValuesObject) != "null" { // Argo CD then ignores values
 		p.Values = string(h.ValuesObject)
 	}
 	for _, one := range h.Parameters {
@@ -49,13 +49,14 @@ func (h helmBlock) parameters() argocd.ChartParameters {
 }
 
 // chartRef reads the three ways to name a chart: an HTTP repository, a registry without a scheme,
-// and an oci:// URL that ends in the chart's name.
+// and an oci:// URL that ends in the chart's name. With the last, Argo CD ignores the field chart.
 func (s source) chartRef() repo.ChartRef {
 	ref := repo.ChartRef{Repository: strings.TrimSuffix(s.RepoURL, "/"), Name: s.Chart, Version: s.TargetRevision}
-	if !strings.Contains(ref.Repository, "://") {
+	if s.isOCI() {
+		ref.Name = path.Base(ref.Repository)
+		ref.Repository = strings.TrimSuffix(ref.Repository, "/"+ref.Name)
+	} else if !strings.Contains(ref.Repository, "://") {
 		ref.Repository = "oci://" + ref.Repository
-	} else if last := path.Base(ref.Repository); strings.HasPrefix(ref.Repository, "oci://") && (ref.Name == "" || ref.Name == last) {
-		ref.Repository, ref.Name = strings.TrimSuffix(ref.Repository, "/"+last), last
 	}
 	if folder, name := path.Split(ref.Name); folder != "" && strings.HasPrefix(ref.Repository, "oci://") {
 		ref.Repository, ref.Name = ref.Repository+"/"+path.Clean(folder), name
@@ -69,15 +70,11 @@ func (s source) chartRef() repo.ChartRef {
 func (a *app) renderChart(ctx context.Context, s source, out *output) ([]byte, error) {
 	h := cmp.Or(s.Helm, new(helmBlock))
 	p := s.parameters.Chart
-	var err error
 	if s.Plugin == nil {
 		p = h.parameters()
-	} else if s.isRemoteChart() {
-		if s.parameters, err = argocd.ParseParameters(string(s.Plugin.Parameters)); err != nil {
-			return nil, err
-		}
-		p = s.parameters.Chart
 	}
+	p.SkipTests = true // Argo CD applies no test hook
+	var err error
 	if p.ValueFiles, err = a.readableValueFiles(p.ValueFiles, out); err != nil {
 		return nil, err
 	}
@@ -96,7 +93,7 @@ func (a *app) renderChart(ctx context.Context, s source, out *output) ([]byte, e
 	}
 	in := a.open(s, tree, folder, out)
 	in.Parameters.Chart = p
-	chart, err := in.Chart(place)
+	chart, read, err := in.Chart(place)
 	if err != nil {
 		return nil, err
 	}
@@ -107,8 +104,8 @@ func (a *app) renderChart(ctx context.Context, s source, out *output) ([]byte, e
 			return nil, fmt.Errorf("fileParameters: %w", err)
 		}
 	}
-	for _, file := range slices.Backward(a.inCheckout(in.Read)) {
-		out.settings = append(out.settings, model.Position{File: file})
+	for _, file := range slices.Backward(a.inCheckout(read)) {
+		out.settings, out.valueFiles = append(out.settings, model.Position{File: file}), append(out.valueFiles, file)
 	}
 	if s.folder != "" {
 		out.settings = append(out.settings, model.Position{File: path.Join(s.folder, "values.yaml")})
@@ -122,7 +119,11 @@ func (a *app) readableValueFiles(names []string, out *output) ([]string, error) 
 	for _, name := range names {
 		first, _, _ := strings.Cut(name, "/")
 		for _, s := range a.sources {
-			if s.Ref != "" && first == "$"+s.Ref && !a.IsOwn(s.RepoURL) {
+			switch {
+			case s.Ref == "" || first != "$"+s.Ref:
+			case s.isRemoteChart():
+				return nil, fmt.Errorf("the values file %s is in a chart's source, which Argo CD refuses; put the ref on a Git source", name)
+			case !a.IsOwn(s.RepoURL):
 				return nil, fmt.Errorf("the values file %s is in %w", name, otherRepository(s.RepoURL))
 			}
 		}

@@ -10,13 +10,14 @@ import (
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/locate"
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 )
 
 type kustomizeBlock struct {
-	Namespace, NamePrefix, NameSuffix string
-	Images, Components                []string
-	Patches                           []build.InlinePatch
-	CommonLabels, CommonAnnotations   map[string]string
+	Namespace, NamePrefix, NameSuffix, KubeVersion string
+	Images, Components, APIVersions                []string
+	Patches                                        []build.InlinePatch
+	CommonLabels, CommonAnnotations                map[string]string
 
 	IgnoreMissingComponents, CommonAnnotationsEnvsubst bool
 }
@@ -81,9 +82,16 @@ func parseImage(text string, own []build.Image) build.Image {
 	return image
 }
 
+// target is the checkout, with the version and the APIs that a source gives to its helmCharts.
+func (a *app) target(s source) *repo.Checkout {
+	c, k := *a.Checkout, cmp.Or(s.Kustomize, new(kustomizeBlock))
+	c.KubeVersion, c.APIVersions = cmp.Or(k.KubeVersion, c.KubeVersion), slices.Concat(k.APIVersions, c.APIVersions)
+	return &c
+}
+
 func (a *app) renderKustomization(ctx context.Context, s source, out *output) ([]byte, error) {
 	overlay := a.overlay(s, out)
-	manifests, _, err := build.Kustomization(ctx, a.Checkout, s.folder, overlay)
+	manifests, _, err := build.Kustomization(ctx, a.target(s), s.folder, overlay)
 	if err != nil {
 		return nil, err
 	}

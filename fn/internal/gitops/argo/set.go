@@ -6,10 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
+	"sync"
 	"time"
-
-	"sigs.k8s.io/yaml"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/model"
@@ -30,44 +31,47 @@ type set struct {
 	}
 }
 
+// generated is what the fix for an app needs to know of its set.
+type generated struct {
+	// name is the template of the app's name.
+	name string
+	// ownsFolder is set if the template's path varies, and no other app of the set has the same.
+	ownsFolder bool
+}
+
 // expansion is the work on one generator of a set.
 type expansion struct {
 	*finder
 	templater
-	gaps repo.Gaps
+	// usesMetadata is set if a template reads a cluster's labels or annotations.
+	usesMetadata bool
+	gaps         repo.Gaps
 }
 
+var metadataInTemplate = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\{[^}]*metadata\.(labels|annotations)`) })
+
 // appsOfSet returns the generated apps. A generator that fails stands as one more, and does not stop the others.
-func (f *finder) appsOfSet(ctx context.Context, text []byte, at model.Position, lineage []string) []*app {
+func (f *finder) appsOfSet(ctx context.Context, text []byte, from origin) []*app {
 	var s set
 	err := json.Unmarshal(text, &s)
-	object := model.Object{Kind: applicationSet, Namespace: s.Metadata.Namespace, Name: s.Metadata.Name}
+	object := model.Object{Kind: applicationSet, Namespace: cmp.Or(s.Metadata.Namespace, from.namespace), Name: s.Metadata.Name}
 	identity := keyOf(applicationSet, object.Name, s.Spec.Generators)
-	switch {
-	case err != nil:
-		return []*app{f.failed(object, at, fieldError(err))}
-	case slices.Contains(lineage, identity) || s.Spec.Generators == nil || s.Spec.Template == nil: // it deploys itself, or is a patch
+	if slices.Contains(from.lineage, identity) { // it deploys itself
 		return nil
 	}
-	lineage = append(slices.Clone(lineage), identity)
+	from.namespace, from.lineage = object.Namespace, append(slices.Clip(from.lineage), identity)
 	ctx, cancel := context.WithTimeoutCause(ctx, setTimeout, fmt.Errorf("its templates took more than %v; simplify them", setTimeout))
 	defer cancel()
-	// A Go template cannot be interrupted, so one that loops is left behind.
+	t, fault := newTemplater(ctx, s.Spec.GoTemplate, s.Spec.GoTemplateOptions)
+	if err := cmp.Or(fieldError(err), fault); err != nil {
+		return []*app{f.failed(object, from.at, err)}
+	}
+	// A template's function cannot be interrupted, so a slow one is left to finish.
 	done := make(chan []*app, 1)
 	go func() {
-		var apps []*app
-		var failures []error
-		for i, generator := range s.Spec.Generators {
-			more, err := f.generate(ctx, s, generator, at, lineage)
-			if apps = append(apps, more...); err != nil {
-				failures = append(failures, fmt.Errorf("generator %d: %w", i+1, err))
-			}
-		}
-		if apps == nil && failures == nil {
-			failures = append(failures, errors.New("its generators yield no Application from this checkout; check their paths and selectors"))
-		}
-		if failures != nil {
-			apps = append(apps, f.failed(object, at, errors.Join(failures...)))
+		apps, err := expansion{finder: f, templater: t, usesMetadata: metadataInTemplate().Match(text)}.apps(ctx, s, from)
+		if err != nil {
+			apps = append(apps, f.failed(object, from.at, err))
 		}
 		done <- apps
 	}()
@@ -75,70 +79,85 @@ func (f *finder) appsOfSet(ctx context.Context, text []byte, at model.Position, 
 	case apps := <-done:
 		return apps
 	case <-ctx.Done():
-		return []*app{f.failed(object, at, context.Cause(ctx))}
+		return []*app{f.failed(object, from.at, context.Cause(ctx))}
 	}
 }
 
-func (f *finder) generate(ctx context.Context, s set, generator tree, at model.Position, lineage []string) ([]*app, error) {
-	t, err := newTemplater(s.Spec.GoTemplate, s.Spec.GoTemplateOptions)
-	if err != nil {
-		return nil, err
+func (e expansion) apps(ctx context.Context, s set, from origin) (apps []*app, _ error) {
+	var failures []error
+	for i, generator := range s.Spec.Generators {
+		e.gaps = nil
+		more, err := e.generate(ctx, s, generator, from)
+		if apps = append(apps, more...); len(apps) > maxApps {
+			return nil, fmt.Errorf("it yields more than %d Applications; split it", maxApps)
+		} else if err != nil {
+			failures = append(failures, fmt.Errorf("generator %d: %w", i+1, err))
+		}
 	}
-	e := &expansion{finder: f, templater: t}
+	if apps == nil && failures == nil {
+		return nil, errors.New("its generators yield no Application from this checkout; check their paths and selectors")
+	}
+	users := map[string]int{}
+	for _, a := range apps {
+		users[a.onlyFolder()]++
+	}
+	for _, a := range apps {
+		a.generated.ownsFolder = a.generated.ownsFolder && a.onlyFolder() != "" && users[a.onlyFolder()] == 1
+	}
+	return apps, errors.Join(failures...)
+}
+
+func (e *expansion) generate(ctx context.Context, s set, generator tree, from origin) ([]*app, error) {
 	all, err := e.parameters(ctx, generator)
 	if err != nil {
 		return nil, err
 	}
 	template := s.Spec.Template
 	for _, settings := range generator {
-		settings, _ := settings.(tree)
-		if own, ok := settings["template"].(tree); ok {
-			template = mergePatch(template, withoutEmpty(own))
+		own := withoutEmpty(asTree(asTree(settings)["template"]))
+		if helmOf(own)["valuesObject"] != nil { // it replaces the set's as a whole
+			template = mergePatch(template, tree{"spec": tree{"source": tree{"helm": tree{"valuesObject": nil}}}})
 		}
+		template = mergePatch(template, own)
 	}
+	var written document
+	if err := decode(template, &written); err != nil {
+		return nil, fmt.Errorf("template: %w", err)
+	}
+	pathVaries := slices.ContainsFunc(append(written.Spec.Sources, written.Spec.Source), func(source tree) bool {
+		return strings.Contains(fmt.Sprint(source["path"]), "{{")
+	})
 	var apps []*app
 	var first error
-	for _, parameters := range all {
-		text, err := e.application(ctx, template, s.Spec.TemplatePatch, parameters)
+	for _, parameters := range all[:min(len(all), maxApps+1)] {
+		text, err := e.application(template, s.Spec.TemplatePatch, parameters)
 		if err != nil {
 			first = cmp.Or(first, err)
 			continue
 		}
-		a := f.newApp(text, at, lineage)
-		a.object.Namespace, a.generated, a.gaps = s.Metadata.Namespace, true, e.gaps
+		a := e.newApp(text, from)
+		a.generated, a.gaps = &generated{written.Metadata.Name, pathVaries}, e.gaps
 		apps = append(apps, a)
 	}
 	return apps, first
 }
 
-// withoutEmpty drops the fields that a generator's template must have and leaves to the set's.
-func withoutEmpty(t tree) tree {
-	kept := tree{}
-	for key, value := range t {
-		if inner, ok := value.(tree); ok {
-			kept[key] = withoutEmpty(inner)
-		} else if list, isList := value.([]any); value != nil && value != "" && (!isList || len(list) > 0) {
-			kept[key] = value
-		}
-	}
-	return kept
-}
+func helmOf(template tree) tree { return asTree(asTree(asTree(template["spec"])["source"])["helm"]) }
 
 // application returns the JSON of the Application for one set of parameters.
-func (e *expansion) application(ctx context.Context, template tree, patch string, parameters tree) ([]byte, error) {
-	filled, err := e.fill(ctx, template, parameters)
+func (e *expansion) application(template tree, patch string, parameters tree) ([]byte, error) {
+	filled, err := e.fill(template, parameters)
 	if err != nil {
 		return nil, err
 	}
 	var changes tree
-	if patch, err = e.text(ctx, patch, parameters); err == nil {
-		err = yaml.Unmarshal([]byte(patch), &changes)
+	if patch, err = e.text(patch, parameters); err == nil {
+		changes, err = fromYAML[tree](patch)
 	}
-	if err != nil {
+	if err = cmp.Or(err, e.keep(changes)); err != nil {
 		return nil, fmt.Errorf("templatePatch: %w", err)
 	}
-	if spec, ok := changes["spec"].(tree); ok {
-		delete(spec, "project") // Argo CD keeps the template's
-	}
-	return json.Marshal(mergePatch(filled.(tree), changes))
+	// Argo CD keeps the template's project, and the set's namespace.
+	delete(asTree(changes["spec"]), "project")
+	return json.Marshal(mergePatch(mergePatch(asTree(filled), changes), tree{"metadata": tree{"namespace": nil}}))
 }

@@ -3,117 +3,111 @@ package argo
 import (
 	"context"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strings"
 
 	// text/template without method calls, for which the linker would keep 3 MB of unused code.
 	template "github.com/DataDog/datadog-agent/pkg/template/text"
-
-	"github.com/Masterminds/sprig/v3"
-	"sigs.k8s.io/yaml"
 )
 
-// maxText is the most that one template may print.
-const maxText = 4 << 20
-
-// templater fills in an ApplicationSet's templates.
+// templater fills in the templates of one ApplicationSet. It is not safe for concurrent use.
 type templater struct {
-	// base holds the functions and options of Go templates. It is nil for plain substitution.
+	*budget
+	// base holds the functions of Go templates. It is nil for plain substitution.
 	base *template.Template
+	// option says what a missing key gives.
+	option string
+	parsed map[string]*template.Template
 }
 
-func newTemplater(useGo bool, options []string) (templater, error) {
+func newTemplater(ctx context.Context, useGo bool, options []string) (templater, error) {
+	t := templater{budget: &budget{check: func() error { return context.Cause(ctx) }}, option: "missingkey=default", parsed: map[string]*template.Template{}}
 	if !useGo {
-		return templater{}, nil
+		return t, nil
 	}
-	for _, option := range options {
-		if !slices.Contains([]string{"missingkey=default", "missingkey=invalid", "missingkey=zero", "missingkey=error"}, option) {
-			return templater{}, fmt.Errorf("%q in goTemplateOptions is no option of Go templates; remove it", option)
+	for _, t.option = range options {
+		if !slices.Contains([]string{"missingkey=default", "missingkey=invalid", "missingkey=zero", "missingkey=error"}, t.option) {
+			return t, fmt.Errorf("%q in goTemplateOptions is no option of Go templates; remove it", t.option)
 		}
 	}
-	functions := sprig.GenericFuncMap()
-	for _, name := range []string{"env", "expandenv", "getHostByName"} {
-		delete(functions, name)
+	all := functions()
+	for name, function := range all {
+		all[name] = t.limited(name, function)
 	}
-	functions["normalize"] = normalize
-	functions["toYaml"] = func(value any) (string, error) {
-		text, err := yaml.Marshal(value)
-		return strings.TrimSuffix(string(text), "\n"), err
-	}
-	functions["fromYaml"], functions["fromYamlArray"] = fromYAML[tree], fromYAML[[]any]
-	return templater{template.New("template").Funcs(functions).Option(options...)}, nil
-}
-
-func fromYAML[T any](text string) (value T, err error) {
-	err = yaml.Unmarshal([]byte(text), &value)
-	return value, err
-}
-
-// normalize makes a name fit for DNS, as Argo CD does.
-func normalize(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if r == '.' || 'a' <= r && r <= 'z' || '0' <= r && r <= '9' {
-			return r
-		}
-		return '-'
-	}, strings.ToLower(name))
-	return strings.Trim(name[:min(len(name), 253)], "-.")
+	t.base = template.New("template").Funcs(all)
+	return t, nil
 }
 
 func (t templater) isGo() bool { return t.base != nil }
 
-// text fills in one string. Plain substitution leaves an unknown name as it is.
-func (t templater) text(ctx context.Context, text string, parameters tree) (string, error) {
-	if !strings.Contains(text, "{{") {
-		return text, nil
-	}
-	if err := context.Cause(ctx); err != nil {
-		return "", err
-	}
-	if !t.isGo() {
-		return substitute(text, parameters), nil
-	}
-	parsed, err := template.Must(t.base.Clone()).Parse(text)
-	if err != nil && strings.HasSuffix(err.Error(), "not defined") {
-		return "", fmt.Errorf("%w; rolefit has only a part of Argo CD's functions, so check the output of argocd appset generate", err)
-	}
-	var filled limitedText
-	if err == nil {
-		err = parsed.Execute(&filled, parameters)
-	}
-	if err != nil {
-		return "", fmt.Errorf("%w; correct the template", err)
-	}
-	return filled.String(), nil
+// strict returns a templater for which a missing key is an error in a Go template.
+func (t templater) strict() templater {
+	t.option = "missingkey=error"
+	return t
 }
 
-func substitute(text string, parameters tree) string {
+// text fills in one string.
+func (t templater) text(text string, parameters tree) (string, error) {
+	if !strings.Contains(text, "{{") {
+		return text, t.keep(text)
+	}
 	var filled strings.Builder
+	out := t.start(&filled, parameters)
+	execute := substitute
+	if t.isGo() {
+		execute = t.execute
+	}
+	if err := execute(out, text, parameters); err != nil {
+		return "", fmt.Errorf("%w; correct the template", err)
+	}
+	return filled.String(), t.keep(filled.String())
+}
+
+func (t templater) execute(out io.Writer, text string, parameters tree) error {
+	if t.parsed[text] == nil {
+		parsed, err := template.Must(t.base.Clone()).Parse(text)
+		if err != nil {
+			return err
+		}
+		for _, defined := range parsed.Templates() {
+			countSteps(defined.Root)
+		}
+		t.parsed[text] = parsed
+	}
+	return t.parsed[text].Option(t.option).Execute(out, parameters)
+}
+
+// substitute leaves an unknown name as it is.
+func substitute(out io.Writer, text string, parameters tree) error {
 	for {
 		before, rest, opened := strings.Cut(text, "{{")
 		name, after, closed := strings.Cut(rest, "}}")
 		if !opened || !closed {
-			return filled.String() + text
+			_, err := io.WriteString(out, text)
+			return err
 		}
 		value, known := parameters[strings.TrimSpace(name)].(string)
 		if !known {
 			value = "{{" + name + "}}"
 		}
-		filled.WriteString(before + value)
+		if _, err := io.WriteString(out, before+value); err != nil {
+			return err
+		}
 		text = after
 	}
 }
 
-// fill returns a copy of a JSON value with every string and key filled in.
-func (t templater) fill(ctx context.Context, value any, parameters tree) (_ any, err error) {
+// fill returns a copy of a JSON value with every string and key filled in. As in Argo CD, a key whose value is null is dropped.
+func (t templater) fill(value any, parameters tree) (_ any, err error) {
 	switch value := value.(type) {
 	case string:
-		return t.text(ctx, value, parameters)
+		return t.text(value, parameters)
 	case []any:
 		filled := make([]any, len(value))
 		for i := range value {
-			if filled[i], err = t.fill(ctx, value[i], parameters); err != nil {
+			if filled[i], err = t.fill(value[i], parameters); err != nil {
 				return nil, err
 			}
 		}
@@ -121,9 +115,9 @@ func (t templater) fill(ctx context.Context, value any, parameters tree) (_ any,
 	case tree:
 		filled := tree{}
 		for _, key := range slices.Sorted(maps.Keys(value)) {
-			name, err := t.text(ctx, key, parameters)
-			if err == nil {
-				filled[name], err = t.fill(ctx, value[key], parameters)
+			name, err := t.text(key, parameters)
+			if err == nil && value[key] != nil {
+				filled[name], err = t.fill(value[key], parameters)
 			}
 			if err != nil {
 				return nil, err
@@ -131,17 +125,5 @@ func (t templater) fill(ctx context.Context, value any, parameters tree) (_ any,
 		}
 		return filled, nil
 	}
-	return value, nil
+	return value, t.keep(value)
 }
-
-type limitedText struct{ text []byte }
-
-func (l *limitedText) Write(more []byte) (int, error) {
-	if len(l.text)+len(more) > maxText {
-		return 0, fmt.Errorf("a template prints more than %d MiB", maxText>>20)
-	}
-	l.text = append(l.text, more...)
-	return len(more), nil
-}
-
-func (l *limitedText) String() string { return string(l.text) }

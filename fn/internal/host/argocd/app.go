@@ -27,12 +27,10 @@ type App struct {
 	KustomizeOptions []string
 	// Skipped are the files of a plain folder in which Render found no manifests.
 	Skipped []string
-	// Read are the values files, weakest first, or the files of a plain folder, by absolute paths.
-	Read []string
 
 	repository
 	// refs are the sources that a path can start at, by $NAME. A plugin has none.
-	refs map[string]repository
+	refs   map[string]repository
 	getenv func(string) string
 }
 
@@ -94,5 +92,7 @@ func (a *App) Render(ctx context.Context, readOnly []string) ([]byte, error) {
 	case renderer == Kustomize:
 		return a.renderKustomization(ctx)
 	}
-	return a.renderFolder()
+	folder, err := a.renderFolder()
+	a.Skipped = folder.Skipped
+	return folder.Manifests, err
 }

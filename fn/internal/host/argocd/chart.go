@@ -12,23 +12,24 @@ import (
 )
 
 // Chart returns the chart at an absolute path, with the app's settings and values.
-func (a *App) Chart(place string) (render.Chart, error) {
+// It also returns the absolute paths of the values files, weakest first.
+func (a *App) Chart(place string) (render.Chart, []string, error) {
 	p := a.Parameters.Chart
-	values, err := a.readValues()
+	values, files, err := a.readValues()
 	if err != nil {
-		return render.Chart{}, fmt.Errorf("valueFiles: %w", err)
+		return render.Chart{}, nil, fmt.Errorf("valueFiles: %w", err)
 	}
 	return render.Chart{
 		Path: place, Release: cmp.Or(p.ReleaseName, path.Base(a.Identity.App)), Namespace: a.Namespace,
 		KubeVersion: a.KubeVersion, APIVersions: a.APIVersions, SkipCRDs: p.SkipCrds, SkipTests: p.SkipTests,
 		Values: values, Set: a.assignments(p.Set), SetString: a.assignments(p.SetString),
-	}, nil
+	}, files, nil
 }
 
 // renderChart pipes helm template: as a post-renderer, rolefit would not see
 // the hooks under Helm 3.
 func (a *App) renderChart(ctx context.Context) ([]byte, error) {
-	chart, err := a.Chart(a.dir)
+	chart, _, err := a.Chart(a.dir)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func (a *App) ReadFile(name string) ([]byte, error) {
 }
 
 // RenderFolder renders the app as a plain folder, whatever it holds, without the files at or under readOnly.
-func (a *App) RenderFolder(readOnly []string) ([]byte, error) {
+func (a *App) RenderFolder(readOnly []string) (PlainFolder, error) {
 	a.readOnly = filesUnder(readOnly...)
 	return a.renderFolder()
 }

@@ -12,8 +12,15 @@ import (
 	"github.com/gobwas/glob"
 )
 
-// renderFolder joins the manifests of a plain folder into one stream.
-func (a *App) renderFolder() ([]byte, error) {
+// PlainFolder is a folder of manifests, joined into one stream.
+type PlainFolder struct {
+	Manifests []byte
+	// Files are the absolute paths of those that were joined. Skipped are the names of those without manifests.
+	Files, Skipped []string
+}
+
+func (a *App) renderFolder() (PlainFolder, error) {
+	var folder PlainFolder
 	p := a.Parameters.Folder
 	var asYAML, asJSON []byte
 	needsJSON := false
@@ -35,26 +42,26 @@ func (a *App) renderFolder() ([]byte, error) {
 		}
 		file, err := readManifests(place, name)
 		if file.skipped {
-			a.Skipped = append(a.Skipped, name)
+			folder.Skipped = append(folder.Skipped, name)
 		} else if file.asYAML != nil {
-			a.Read = append(a.Read, place)
+			folder.Files = append(folder.Files, place)
 			asYAML = fmt.Appendf(asYAML, "---\n%s\n", bytes.TrimSuffix(file.asYAML, []byte("\n")))
 			asJSON, needsJSON = append(asJSON, file.asJSON...), needsJSON || file.needsJSON
 		}
 		return err
 	})
-	switch {
-	case err != nil:
-		return nil, err
-	case needsJSON:
-		return asJSON, nil
+	if err != nil {
+		return PlainFolder{}, err
 	}
 	// Argo CD cuts the last line break off the output, and it may belong to a string.
-	return append(asYAML, "# end\n"...), nil
+	if folder.Manifests = slices.Concat(asYAML, []byte("# end\n")); needsJSON {
+		folder.Manifests = asJSON
+	}
+	return folder, nil
 }
 
 func (p FolderParameters) picks(name string) bool {
 	matches := func(pattern glob.Glob) bool { return pattern.Match(name) }
-	return slices.Contains([]string{".yaml", ".yml", ".json", ".jsonnet"}, path.Ext(name)) &&
+	return (p.AnyExtension || slices.Contains([]string{".yaml", ".yml", ".json", ".jsonnet"}, path.Ext(name))) &&
 		(len(p.Include) == 0 || slices.ContainsFunc(p.Include, matches)) && !slices.ContainsFunc(p.Exclude, matches)
 }

@@ -36,6 +36,8 @@ type ChartParameters struct {
 type FolderParameters struct {
 	Recurse          bool
 	Include, Exclude []glob.Glob
+	// AnyExtension is the block's disableExtensionFilter. The plugin has no parameter for it.
+	AnyExtension bool
 }
 
 // parameter is an entry of ARGOCD_APP_PARAMETERS.

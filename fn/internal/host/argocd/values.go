@@ -48,45 +48,42 @@ func (a *App) assignments(values map[string]string) []string {
 }
 
 // readValues returns the values files in order, each once, and the inline values
-// last. A file that a pattern matches and an entry names keeps its named place.
-func (a *App) readValues() ([][]byte, error) {
+// last, and the files' places. A file that a pattern matches and an entry names keeps its named place.
+func (a *App) readValues() (values [][]byte, read []string, _ error) {
 	p := a.Parameters.Chart
 	places, roots, err := a.resolveValueFiles()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var values [][]byte
-	seen := map[string]bool{}
 	for i, place := range places {
 		files := []string{place}
 		if strings.ContainsAny(place, "*?[") {
 			if files, err = doublestar.FilepathGlob(place); err != nil {
-				return nil, fmt.Errorf(`%q: %w; close its brackets, or put \ before them`, p.ValueFiles[i], err)
+				return nil, nil, fmt.Errorf(`%q: %w; close its brackets, or put \ before them`, p.ValueFiles[i], err)
 			}
 			if len(files) == 0 && !p.IgnoreMissingValueFiles {
-				return nil, fmt.Errorf("%q matches no file; correct it, or set ignoreMissingValueFiles", p.ValueFiles[i])
+				return nil, nil, fmt.Errorf("%q matches no file; correct it, or set ignoreMissingValueFiles", p.ValueFiles[i])
 			}
 			files = slices.DeleteFunc(files, func(f string) bool { return f != place && slices.Contains(places, f) })
 		}
 		for _, file := range files {
 			r := roots[i]
 			if !r.holds(file) { // Resolve saw only the pattern
-				return nil, r.outside(p.ValueFiles[i])
+				return nil, nil, r.outside(p.ValueFiles[i])
 			}
 			if file != place && !r.has(destination(file)) {
 				continue
 			}
 			switch text, err := r.read(file); {
-			case seen[file], errors.Is(err, fs.ErrNotExist) && p.IgnoreMissingValueFiles:
+			case slices.Contains(read, file), errors.Is(err, fs.ErrNotExist) && p.IgnoreMissingValueFiles:
 			case err != nil:
-				return nil, err
+				return nil, nil, err
 			default:
-				values, seen[file] = append(values, text), true
-				a.Read = append(a.Read, file)
+				values, read = append(values, text), append(read, file)
 			}
 		}
 	}
-	return append(values, []byte(p.Values)), nil
+	return append(values, []byte(p.Values)), read, nil
 }
 
 // resolveValueFiles returns the place of each entry, and the repository that it is in.

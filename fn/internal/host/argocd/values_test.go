@@ -51,7 +51,7 @@ func TestValueFiles(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				values, err := app.readValues()
+				values, _, err := app.readValues()
 				check(t, string(bytes.TrimSpace(bytes.Join(values, []byte(" ")))), err, want)
 			})
 		}
