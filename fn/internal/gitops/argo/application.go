@@ -178,7 +178,7 @@ func (a *app) rendered(ctx context.Context) (repo.Rendered, error) {
 	}
 	out := result.output
 	return repo.Rendered{
-		Manifests: out.manifests, Children: installsOf(a.children(ctx, out)), Unread: slices.Concat(a.gaps, out.gaps), Uses: out.valueFiles,
+		Manifests: withoutSets(out.manifests), Children: installsOf(a.children(ctx, out)), Unread: slices.Concat(a.gaps, out.gaps), Uses: out.valueFiles,
 		Locate: locate.In(a.Checkout, out.manifests, func() locate.Sources { return locate.Sources{Settings: out.settings, Files: out.files} }),
 		Fix:    a.fix, CannotPatch: !a.canPatch() && !a.usesOwnPlugin(),
 	}, nil

@@ -57,6 +57,22 @@ func argoObjectsIn(manifests []byte) (objects []*manifest.Object) {
 	return objects
 }
 
+// withoutSets leaves out the ApplicationSets, which would be reported as not rendered: the
+// installs that stand for them have the names of their Applications.
+func withoutSets(manifests []byte) []byte {
+	if !bytes.Contains(manifests, []byte(applicationSet)) {
+		return manifests
+	}
+	separator := []byte("\n---\n")
+	return bytes.Join(slices.DeleteFunc(bytes.Split(manifests, separator), func(text []byte) bool {
+		if !bytes.Contains(text, []byte(applicationSet)) {
+			return false
+		}
+		stream, err := manifest.Parse("", text)
+		return err == nil && len(stream.Objects) == 1 && isArgo(stream.Objects[0]) && stream.Objects[0].Kind == applicationSet
+	}), separator)
+}
+
 // appsAmong places each rendered object at its definition, at the values that name it, or else at its parent.
 func (f *finder) appsAmong(ctx context.Context, objects []*manifest.Object, out output, parent origin) (apps []*app) {
 	if objects == nil {

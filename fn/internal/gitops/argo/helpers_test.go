@@ -4,17 +4,16 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo/repotest"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 )
 
-const ownURL = "https://git.example.com/team/fleet.git"
+const ownURL = repotest.URL
 
 // files maps a path to its text, in which $OWN is the repository's URL.
 type files map[string]string
@@ -22,20 +21,11 @@ type files map[string]string
 // checkout also returns the objects of the files whose text starts with apiVersion.
 func (all files) checkout(t *testing.T) (*repo.Checkout, []*manifest.Object) {
 	t.Helper()
-	root, err := filepath.EvalSymlinks(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	c := &repo.Checkout{Root: root, Remotes: []string{ownURL}, Files: slices.Sorted(maps.Keys(all)), Offline: true}
+	texts := map[string]string{}
 	var objects []*manifest.Object
-	for _, name := range c.Files {
-		place, text := filepath.Join(root, name), strings.ReplaceAll(all[name], "$OWN", ownURL)
-		if err := os.MkdirAll(filepath.Dir(place), 0o750); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(place, []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		text := strings.ReplaceAll(all[name], "$OWN", ownURL)
+		texts[name] = text
 		if strings.HasPrefix(text, "apiVersion") {
 			stream, err := manifest.Parse(name, []byte(text))
 			if err != nil {
@@ -44,7 +34,7 @@ func (all files) checkout(t *testing.T) (*repo.Checkout, []*manifest.Object) {
 			objects = append(objects, stream.Objects...)
 		}
 	}
-	return c, objects
+	return repotest.Checkout(t, texts), objects
 }
 
 func (all files) roots(t *testing.T) []*app {
