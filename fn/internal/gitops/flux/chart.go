@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/build"
@@ -52,8 +53,11 @@ func (n *node) chartOf(release releaseSpec) (chart, error) {
 	}
 	if kind := spec.SourceRef.Kind; kind != "HelmRepository" && kind != "OCIRepository" {
 		found, err := cl.locateSource(spec.SourceRef, spec.Chart, holder)
-		root, _ := cl.locateSource(spec.SourceRef, ".", holder)
-		return chart{folder: found.path, root: cmp.Or(root.path, "."), spec: spec, gaps: found.gaps}, err
+		if kind == "ExternalArtifact" {
+			artifact, _ := cl.locateSource(spec.SourceRef, ".", holder) // without it, open names the file
+			found.root = artifact.path
+		}
+		return chart{folder: found.path, root: found.root, spec: spec, gaps: found.gapsAfter(n.parent)}, err
 	}
 	id := spec.SourceRef.from(holder)
 	source := cl.lookup(id, holder)
@@ -76,11 +80,23 @@ func (n *node) chartOf(release releaseSpec) (chart, error) {
 		ref.Version = ""
 	}
 	if text := fmt.Sprint(ref); isUnknown(text) {
-		return chart{}, unknownError("its chart", distinct(append(append([]repo.Gap{}, holder.gaps...), source.gaps...)))
+		return chart{}, unknownError("its chart", slices.Concat(holder.guesses, source.guesses))
 	} else if strings.Contains(text, "${") {
 		return chart{}, fmt.Errorf("its chart or %s has a variable that no Kustomization replaces; set it in postBuild", id)
 	}
 	return chart{remote: ref, spec: spec}, nil
+}
+
+// unread says how the chart as it is rendered may differ from Flux's, whose valuesFiles replace values.yaml.
+func (c chart) unread() []repo.Gap {
+	isDefaults := func(name string) bool { return path.Join(c.root, inSource(name)) == path.Join(c.folder, "values.yaml") }
+	if len(c.spec.ValuesFiles) == 0 || slices.ContainsFunc(c.spec.ValuesFiles, isDefaults) {
+		return c.gaps
+	}
+	return append(c.gaps, repo.Gap{
+		Problem: "valuesFiles leaves out the chart's values.yaml, but its defaults were used",
+		Remedy:  "list values.yaml first in valuesFiles, if the release is meant to have those defaults",
+	})
 }
 
 // open returns the chart's path, and the text of its valuesFiles.

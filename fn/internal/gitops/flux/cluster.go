@@ -1,10 +1,8 @@
 package flux
 
 import (
-	"context"
 	"fmt"
 	"slices"
-	"sync"
 )
 
 // maxInstalls stops Kustomizations that multiply each other.
@@ -25,64 +23,33 @@ type cluster struct {
 	generators []*object
 	madeBy     map[*object]*node
 	// bindings are by the name of each ServiceAccount that they bind.
-	bindings map[string][]*object
-	reached  map[string]bool
+	bindings     map[string][]*object
+	clusterRoles []*object
+	// apis are those that the cluster must serve, since it has objects of them.
+	apis    map[string]bool
+	reached map[string]bool
 }
 
 func newCluster(r *repository, folder string) *cluster {
 	return &cluster{
 		repository: r, folder: folder, adopted: index{}, objects: index{}, madeBy: map[*object]*node{},
-		bindings: map[string][]*object{}, reached: map[string]bool{},
-	}
-}
-
-// walk renders the pending Kustomizations, and those that they apply. One waits for its source
-// and its variables as long as another may still provide them.
-func (cl *cluster) walk(ctx context.Context) {
-	stages := []func(*node) bool{
-		func(n *node) bool { return n.hasSource() && n.hasVariables() },
-		func(n *node) bool { return n.hasVariables() },
-		func(n *node) bool { return n.providesForOthers() },
-		func(*node) bool { return true },
-	}
-	for len(cl.pending) > 0 {
-		var ready, waiting []*node
-		for _, isReady := range stages {
-			ready, waiting = nil, nil
-			for _, n := range cl.pending {
-				if isReady(n) {
-					ready = append(ready, n)
-				} else {
-					waiting = append(waiting, n)
-				}
-			}
-			if ready != nil {
-				break
-			}
-		}
-		cl.pending = waiting
-		var builds sync.WaitGroup
-		for _, n := range ready {
-			cl.repository.builds <- struct{}{}
-			builds.Go(func() {
-				defer func() { <-cl.repository.builds }()
-				n.renderKustomization(ctx)
-			})
-		}
-		builds.Wait()
-		for _, n := range ready {
-			cl.apply(n)
-		}
+		bindings: map[string][]*object{}, apis: map[string]bool{}, reached: map[string]bool{},
 	}
 }
 
 // apply adds what a Kustomization rendered to the cluster.
 func (cl *cluster) apply(n *node) {
+	for _, api := range n.apis {
+		cl.apis[api] = true
+	}
 	for _, o := range n.objects {
 		cl.madeBy[o] = n
 		cl.objects.add(o)
-		if o.id.Kind == kindGenerator {
+		switch o.id.Kind {
+		case kindGenerator:
 			cl.generators = append(cl.generators, o)
+		case "ClusterRole":
+			cl.clusterRoles = append(cl.clusterRoles, o)
 		}
 		for _, account := range accountsOf(o) {
 			cl.bindings[account.Name] = append(cl.bindings[account.Name], o)

@@ -18,6 +18,7 @@ type layer struct {
 	patches        []string
 	// generated has the files of each generated ConfigMap and Secret.
 	generated    map[string][]string
+	images       []build.Image
 	setNamespace bool
 }
 
@@ -31,12 +32,13 @@ func (r *repository) readLayer(folder, file string) *layer {
 		Resources, Bases, Components, PatchesStrategicMerge []string
 		Patches, PatchesJSON6902                            []struct{ Path string }
 		ConfigMapGenerator, SecretGenerator                 []generator
+		Images                                              []build.Image
 	}
 	if text, err := build.ReadFile(r.checkout, file); err == nil {
 		_ = yaml.Unmarshal(text, &k) // what was read before a fault still counts
 	}
 	l := r.layerOf(folder, slices.Concat(k.Resources, k.Bases, k.Components))
-	l.file, l.setNamespace, l.generated = file, k.Namespace != "", map[string][]string{}
+	l.file, l.images, l.setNamespace, l.generated = file, k.Images, k.Namespace != "", map[string][]string{}
 	for _, p := range slices.Concat(k.Patches, k.PatchesJSON6902) {
 		k.PatchesStrategicMerge = append(k.PatchesStrategicMerge, p.Path)
 	}
@@ -89,22 +91,17 @@ func (r *repository) contentsOf(folder string, overlay build.Overlay) contents {
 
 // resourcesUnder returns what Flux lists in the kustomization that it generates for a folder:
 // each YAML file, but a subfolder with a kustomization as a whole.
-func (r *repository) resourcesUnder(folder string, ignore ignoreRules) []string {
-	prefix := strings.TrimPrefix(folder+"/", "./")
-	start, _ := slices.BinarySearch(r.checkout.Files, prefix)
+func (r *repository) resourcesUnder(folder string, ignored func(string) bool) []string {
 	var resources []string
-	for _, file := range r.checkout.Files[start:] {
-		if !strings.HasPrefix(file, prefix) {
-			break
-		}
+	for _, file := range r.checkout.Under(folder) {
 		entry, isUnit := file, false
 		for dir := path.Dir(file); dir != folder; dir = path.Dir(dir) {
-			if r.layers[dir] != nil {
+			if l := r.layers[dir]; l != nil && !ignored(l.file) {
 				entry, isUnit = dir, true
 			}
 		}
-		if (isUnit || path.Ext(file) == ".yaml" || path.Ext(file) == ".yml") && !ignore.matches(file) {
-			resources = append(resources, "./"+strings.TrimPrefix(entry, prefix))
+		if (isUnit || path.Ext(file) == ".yaml" || path.Ext(file) == ".yml") && !ignored(file) {
+			resources = append(resources, "./"+strings.TrimPrefix(entry, folder+"/"))
 		}
 	}
 	return slices.Compact(resources)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/fix"
 	"github.com/rolefit/rolefit/fn/internal/gitops/locate"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
@@ -19,7 +20,8 @@ import (
 // releaseFixer writes a post-renderer, followed by the companions, which one cannot add.
 func (n *node) releaseFixer(spec releaseSpec, namespace string) func(context.Context, []*place.Change) (repo.Fix, error) {
 	return func(_ context.Context, changes []*place.Change) (repo.Fix, error) {
-		if hooks := export.Hooks(changes); hooks != nil && spec.PostRenderStrategy == "nohooks" {
+		hooks := export.Hooks(changes)
+		if hooks != nil && spec.PostRenderStrategy == "nohooks" {
 			return repo.Fix{}, fmt.Errorf("%s is a hook, which postRenderStrategy: nohooks hides from post-renderers; set placement: companion in the config file", hooks[0])
 		}
 		var entries manifest.List
@@ -32,12 +34,16 @@ func (n *node) releaseFixer(spec releaseSpec, namespace string) func(context.Con
 		} else if n.parent.movesAny(changes, n.id.Namespace) {
 			where = "to a Kustomization that sets no namespace, since this one would move them"
 		}
-		return withCompanions(n.appendTo("postRenderers", entries), export.Companions(changes, namespace), where)
+		patches := n.appendTo("postRenderers", entries)
+		if hooks != nil {
+			patches.Where += " " + hooks[0] + " is a hook, which Flux patches only from helm-controller 1.6."
+		}
+		return withCompanions(patches, export.Companions(changes, namespace), where)
 	}
 }
 
 func (n *node) fixKustomization(ctx context.Context, changes []*place.Change) (repo.Fix, error) {
-	b := fix.Build{Checkout: n.cluster.repository.checkout, Folder: n.folder, Overlay: n.overlay}
+	b := fix.Build{Checkout: n.cluster.repository.checkout, Folder: n.source.path, Overlay: n.overlay}
 	if n.variables != nil {
 		b.Expand = func(name string) string {
 			expanded, _, _ := n.variables.expand(name) // the install was rendered with it
@@ -48,11 +54,23 @@ func (n *node) fixKustomization(ctx context.Context, changes []*place.Change) (r
 	if err != nil {
 		return repo.Fix{}, err
 	}
-	where := "to a file that " + n.folder + " includes"
+	where := "to a file that " + n.source.path + " includes"
 	if n.movesAny(changes, n.spec.TargetNamespace) {
 		where = "to a Kustomization that sets no namespace, since this one may move them"
 	}
-	return withCompanions(n.appendTo("patches", patches), export.Companions(changes, ""), where)
+	return withCompanions(n.patchOwner().appendTo("patches", patches), export.Companions(changes, ""), where)
+}
+
+// patchOwner returns the node to add patches to. A parent often sets spec.patches of all its
+// Kustomizations, which replaces their own. The folder's kustomization is then the place.
+func (n *node) patchOwner() *node {
+	own := n.cluster.repository.layers[n.source.path]
+	if own == nil || n.parent == nil || !slices.ContainsFunc(n.parent.spec.allPatches(), func(p build.InlinePatch) bool {
+		return strings.Contains(p.Patch, "patches:") && (p.Target == nil || p.Target.Kind != kindRelease)
+	}) {
+		return n
+	}
+	return &node{object: &object{at: model.Position{File: own.file}}, cluster: n.cluster}
 }
 
 // appendTo returns the text that adds entries to a list in a node's spec, whether or not it is written yet.
@@ -65,12 +83,17 @@ func (n *node) appendTo(key string, entries manifest.List) repo.Fix {
 	if n.from == nil {
 		field, owner = key, "the kustomization"
 	}
-	if at, exists := n.listAt(key); exists {
-		fix.At, fix.YAML = at, manifest.YAML(entries)
-		fix.Where = fmt.Sprintf("Add this to the end of %s of %s.", field, owner)
-	} else {
-		fix.YAML = manifest.YAML(manifest.Map{{Key: key, Value: entries}})
+	at, line, exists := n.listAt(key)
+	fix.At, fix.YAML = at, manifest.YAML(manifest.Map{{Key: key, Value: entries}})
+	switch {
+	case !exists:
 		fix.Where = fmt.Sprintf("Add this to %s, as %s.", owner, field)
+	case line == "":
+		fix.Where, fix.YAML = fmt.Sprintf("Add this to the end of %s of %s, wherever that list is set.", field, owner), manifest.YAML(entries)
+	case strings.Contains(line, key+": []"):
+		fix.Where = fmt.Sprintf("Replace the empty %s of %s with this.", field, owner)
+	default:
+		fix.Where, fix.YAML = fmt.Sprintf("Add this to the end of %s of %s.", field, owner), manifest.YAML(entries)
 	}
 	if n.parent != nil && n.parent.variables != nil {
 		fix.YAML = strings.ReplaceAll(fix.YAML, "$", "$$")
@@ -79,14 +102,14 @@ func (n *node) appendTo(key string, entries manifest.List) repo.Fix {
 }
 
 // listAt finds the copy of a list that takes effect: a patch replaces the list of a custom resource.
-func (n *node) listAt(key string) (model.Position, bool) {
+func (n *node) listAt(key string) (_ model.Position, line string, exists bool) {
 	places := []model.Position{n.at}
 	if n.parent != nil {
 		places = append(n.parent.overrides(n.id.Kind), n.at)
 	}
 	if n.from != nil {
 		if value, err := n.from.Decode(); err == nil && !value.Get("spec", key).Exists() {
-			return n.at, false
+			return n.at, "", false
 		}
 	}
 	for _, at := range places {
@@ -99,10 +122,10 @@ func (n *node) listAt(key string) (model.Position, bool) {
 			continue
 		}
 		if i := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), key+":") }); i >= 0 {
-			return model.Position{File: at.File, Line: max(at.Line, 1) + i}, true
+			return model.Position{File: at.File, Line: max(at.Line, 1) + i}, lines[i], true
 		}
 	}
-	return n.at, n.from != nil
+	return n.at, "", n.from != nil
 }
 
 func withCompanions(patches repo.Fix, companions, where string) (repo.Fix, error) {

@@ -17,7 +17,7 @@ import (
 // Finder finds Flux's installs.
 var Finder = repo.Finder{
 	Kinds: []string{
-		kindKustomization, kindRelease, "GitRepository", "OCIRepository", "Bucket", "HelmRepository", "HelmChart",
+		kindKustomization, kindRelease, kindGit, "OCIRepository", "Bucket", "HelmRepository", "HelmChart",
 		kindGenerator, "ConfigMap", "Secret", "Role", "ClusterRole", "RoleBinding", "ClusterRoleBinding",
 	},
 	Find: find,
@@ -27,7 +27,10 @@ func find(ctx context.Context, c *repo.Checkout, objects []*manifest.Object) []r
 	if !slices.ContainsFunc(objects, isInstall) {
 		return nil
 	}
-	r := readRepository(c, objects)
+	return readRepository(c, objects).findInstalls(ctx)
+}
+
+func (r *repository) findInstalls(ctx context.Context) []repo.Install {
 	r.findClusters(ctx)
 	r.nameInstalls()
 	var installs []repo.Install
@@ -72,7 +75,10 @@ func (n *node) installs() []repo.Install {
 		case n.kustomization == nil:
 			return n.renderRelease(ctx)
 		}
-		return repo.Rendered{Manifests: n.manifests, Children: children, Unread: n.unread, Locate: n.locator(), Fix: n.fixKustomization}, nil
+		return repo.Rendered{
+			Manifests: n.manifests, With: n.rbacBeside(n.manifests, "", n.spec.KubeConfig != nil), Children: children, Unread: n.unread,
+			Locate: n.locator(), Fix: n.fixKustomization,
+		}, nil
 	}
 	if n.err != nil {
 		return append([]repo.Install{install}, children...)

@@ -1,50 +1,41 @@
 package flux
 
 import (
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
+	"github.com/fluxcd/pkg/sourceignore"
+	"github.com/fluxcd/pkg/sourceignore/gitignore"
 )
 
-// ignoredByDefault are the YAML files that source-controller leaves out of an artifact.
-const ignoredByDefault = ".github/\n.circleci/\n.travis.yml\n.gitlab-ci.yml\nappveyor.yml\n.drone.yml\ncloudbuild.yaml\n" +
-	"codeship-services.yml\ncodeship-steps.yml\n.goreleaser.yml\n.sops.yaml\n.flux.yaml"
+// ignoreFile is a .sourceignore, and the folder that it applies to.
+type ignoreFile struct{ folder, text string }
 
-// ignoreRules are the lines of .sourceignore files and of a source's ignore, weakest first.
-type ignoreRules []ignoreRule
-
-type ignoreRule struct {
-	folder, glob string
-	keep         bool
-}
-
-// with adds the rules of a file in a folder.
-func (rules ignoreRules) with(folder, text string) ignoreRules {
-	rules = slices.Clip(rules)
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-			continue
-		}
-		glob, keep := strings.CutPrefix(line, "!")
-		if !strings.Contains(strings.TrimSuffix(glob, "/"), "/") {
-			glob = "**/" + glob
-		}
-		if strings.HasSuffix(glob, "/") {
-			glob += "*"
-		}
-		// Unlike git, Flux lets a rule keep a file whose folder an earlier one ignores.
-		rules = append(rules, ignoreRule{strings.TrimPrefix(folder+"/", "./"), path.Join(strings.TrimPrefix(glob, "/"), "**"), keep})
-	}
-	return rules
-}
-
-func (rules ignoreRules) matches(file string) bool {
-	for _, rule := range slices.Backward(rules) {
-		if name, inside := strings.CutPrefix(file, rule.folder); inside && doublestar.MatchUnvalidated(rule.glob, name) {
-			return !rule.keep
+// ignoredBy returns whether source-controller leaves a file out of a source, given the source's
+// root and its spec.ignore. Any rule of the user's turns Flux's default ones off.
+func ignoredBy(files []ignoreFile, root, inline string) func(file string) bool {
+	files = slices.Clone(files)
+	slices.SortStableFunc(files, func(a, b ignoreFile) int { return len(segments(a.folder)) - len(segments(b.folder)) })
+	var patterns []gitignore.Pattern
+	for _, f := range append(files, ignoreFile{root, inline}) {
+		if isUnder(f.folder, root) {
+			patterns = append(patterns, sourceignore.ReadPatterns(strings.NewReader(f.text), segments(f.folder))...)
 		}
 	}
-	return false
+	if patterns == nil {
+		patterns = sourceignore.DefaultPatterns(segments(root))
+	}
+	matcher := sourceignore.NewMatcher(patterns)
+	return func(file string) bool { return matcher.Match(segments(file), false) }
+}
+
+func segments(name string) []string {
+	if name == "." {
+		return nil
+	}
+	return strings.Split(name, "/")
+}
+
+func isUnder(name, folder string) bool {
+	return folder == "." || strings.HasPrefix(name+"/", folder+"/")
 }

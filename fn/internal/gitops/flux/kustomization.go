@@ -4,21 +4,21 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
-	"github.com/rolefit/rolefit/fn/internal/manifest"
 )
 
 const separator = "---\n"
 
 type kustomizationSpec struct {
+	edits
 	Path                                    string
 	SourceRef                               reference
 	TargetNamespace, NamePrefix, NameSuffix string
-	Patches                                 []build.InlinePatch
-	Images                                  []build.Image
 	Components                              []string
 	IgnoreMissingComponents                 bool
 	CommonMetadata                          commonMetadata
@@ -32,154 +32,116 @@ type kustomization struct {
 	// isFolder is set if no Flux object describes it.
 	isFolder bool
 
-	folder    string
+	source    location
 	overlay   build.Overlay
 	contents  contents
 	variables *variables
 
 	isBuilt   bool
 	manifests []byte
-	unread    []repo.Gap
+	unread    repo.Gaps
 	// nested are the installs among the manifests, and objects those that an install can refer to.
 	nested, objects []*object
+	// apis are those of its objects, in the form of Helm's capabilities.
+	apis []string
 }
 
-func (r *repository) overlayOf(spec kustomizationSpec, folder, ignore string) build.Overlay {
+func (r *repository) overlayOf(spec kustomizationSpec, at location) build.Overlay {
 	o := build.Overlay{
 		Namespace: spec.TargetNamespace, NamePrefix: spec.NamePrefix, NameSuffix: spec.NameSuffix, Images: spec.Images,
-		Patches: spec.Patches, Components: spec.Components, IgnoreMissingComponents: spec.IgnoreMissingComponents,
+		Patches: spec.allPatches(), Components: spec.Components, IgnoreMissingComponents: spec.IgnoreMissingComponents,
 	}
-	if r.layers[folder] == nil {
-		o.Generate, o.Resources = true, r.resourcesUnder(folder, r.ignore.with(".", ignore))
+	if l := r.layers[at.path]; l != nil {
+		o.Images = mergeImages(l.images, spec.Images)
+	} else {
+		o.Generate, o.Resources = true, r.resourcesUnder(at.path, r.ignoredIn(at))
 	}
 	return o
 }
 
-func (n *node) hasSource() bool {
-	return n.isFolder || n.cluster.objects.named(n.spec.SourceRef.from(n.object)) != nil
-}
-
-func (n *node) hasVariables() bool {
-	return !slices.ContainsFunc(n.spec.PostBuild.SubstituteFrom, func(ref dataReference) bool {
-		return n.cluster.objects.named(ref.from(n.object)) == nil
-	})
-}
-
-// providesForOthers reports whether a Kustomization's files hold more Kustomizations, or variables that one waits for.
-func (n *node) providesForOthers() bool {
-	if n.locate() != nil {
-		return false
-	}
-	isAwaited := func(name string) bool {
-		return slices.ContainsFunc(n.cluster.pending, func(other *node) bool {
-			return slices.ContainsFunc(other.spec.PostBuild.SubstituteFrom, func(ref dataReference) bool { return ref.Name == name })
-		})
-	}
-	for _, l := range n.contents.layers {
-		for name := range l.generated {
-			if isAwaited(name) {
-				return true
-			}
-		}
-		for _, file := range l.files {
-			for _, o := range n.cluster.repository.inFile[file] {
-				if o.id.Kind == kindKustomization || (o.id.Kind == "ConfigMap" || o.id.Kind == "Secret") && isAwaited(o.id.Name) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
 // locate finds the folder and the files to build.
-func (n *node) locate() error {
+func (n *node) locate() (err error) {
 	r := n.cluster.repository
-	n.contents, n.unread = contents{}, slices.Clone(n.gaps)
-	if !n.isFolder {
-		source, err := n.cluster.locateSource(n.spec.SourceRef, n.spec.Path, n.object)
-		if err != nil {
-			return err
-		}
-		n.folder, n.overlay, n.unread = source.path, r.overlayOf(n.spec, source.path, source.ignore), append(n.unread, source.gaps...)
+	if n.isFolder {
+		n.contents = r.contentsOf(n.source.path, n.overlay)
+		return nil
 	}
-	n.contents = r.contentsOf(n.folder, n.overlay)
+	if n.source, err = n.cluster.locateSource(n.spec.SourceRef, n.spec.Path, n.object); err != nil {
+		return err
+	}
+	n.overlay = r.overlayOf(n.spec, n.source)
+	n.contents = r.contentsOf(n.source.path, n.overlay)
 	return nil
 }
 
-// renderKustomization builds a node. It only reads the cluster, so several can run at once.
-func (n *node) renderKustomization(ctx context.Context) {
-	if n.from != nil && n.err != nil && n.fault == nil {
-		return // its spec is not usable
+// checkIgnored fails where Flux's build would miss a file that the checkout has.
+func (n *node) checkIgnored() error {
+	if n.isFolder {
+		return nil
 	}
-	if n.err = cmp.Or(n.err, n.locate()); n.err != nil {
-		return
+	r := n.cluster.repository
+	ignored, name := r.ignoredIn(n.source), n.source.path
+	if i := slices.IndexFunc(n.contents.files, ignored); i >= 0 {
+		name = n.contents.files[i]
+	} else if slices.ContainsFunc(r.checkout.Under(name), func(file string) bool { return !ignored(file) }) {
+		return nil
+	}
+	return fmt.Errorf("an ignore rule leaves %s out of its source; correct .sourceignore, .gitignore or the source's spec.ignore", name)
+}
+
+// renderKustomization builds a node. It only reads the cluster, so several can run at once.
+func (n *node) renderKustomization(ctx context.Context) error {
+	if err := cmp.Or(n.err, n.locate()); err != nil {
+		return err
+	}
+	if err := n.checkIgnored(); err != nil {
+		return err
 	}
 	ctx, cancel := n.cluster.repository.checkout.Start(ctx, n.id.String())
 	defer cancel()
-	documents, err := n.build(ctx, n.overlay)
-	if n.err = err; err != nil {
-		return
+	documents, err := n.build(ctx)
+	if err != nil {
+		return err
 	}
-	if n.variables, n.err = n.readVariables(documents); n.err != nil {
-		return
+	if n.variables, err = n.readVariables(documents); err != nil {
+		return err
 	}
 	n.isBuilt = true
+	n.unread.Add(n.source.gapsAfter(n.parent)...)
 	var texts [][]byte
-	var faults []error
-	var used []repo.Gap
+	used, positionOf := slices.Clone(n.guesses), n.positions()
 	for _, written := range documents {
 		o := n.variables.substitute(written)
-		texts, faults = append(texts, o.rendered), append(faults, o.fault)
-		if isInstall(o.from) || isReferable(o.from) {
-			o.at = n.positionOf(written.id)
+		texts, err = append(texts, o.rendered), cmp.Or(err, o.fault)
+		if strings.Contains(o.from.Group(), ".") {
+			n.apis = append(n.apis, o.from.APIVersion, o.from.APIVersion+"/"+o.id.Kind)
 		}
-		if isInstall(o.from) {
-			n.nested = append(n.nested, o) // it reports its own gaps
+		switch {
+		case isInstall(o.from): // it reports its own guesses
+			o.at, n.nested = positionOf(written.id), append(n.nested, o)
 			continue
+		case isReferable(o.from):
+			o.at, n.objects = positionOf(written.id), append(n.objects, o)
+		case o.id.Kind == "ResourceSet" && o.from.Group() == "fluxcd.controlplane.io":
+			n.unread.Add(repo.Gap{Problem: "the objects of " + o.id.String() + " were not rendered", Remedy: "render them, and pass the result to rolefit check"})
 		}
-		if used = append(used, o.gaps...); isReferable(o.from) {
-			n.objects = append(n.objects, o)
+		if affectsRBAC(o.id.Kind) {
+			used = append(used, o.guesses...)
 		}
 	}
-	n.unread, n.manifests = distinct(append(n.unread, used...)), bytes.Join(texts, []byte(separator))
-	if n.err = cmp.Or(faults...); n.err == nil {
-		n.manifests, n.err = n.spec.CommonMetadata.apply(ctx, n.manifests)
+	if err != nil {
+		return err
 	}
+	n.unread.Add(used.gaps()...)
+	n.manifests, err = n.spec.CommonMetadata.apply(ctx, bytes.Join(texts, []byte(separator)))
+	return err
 }
 
-func (n *node) build(ctx context.Context, overlay build.Overlay) ([]*object, error) {
-	manifests, _, err := build.Kustomization(ctx, n.cluster.repository.checkout, n.folder, overlay)
+func (n *node) build(ctx context.Context) ([]*object, error) {
+	r := n.cluster.repository
+	manifests, _, err := r.kustomize(ctx, r.checkout, n.source.path, n.overlay)
 	if err != nil {
 		return nil, err
 	}
-	var documents []*object
-	// kustomize indents all text, so only its separators are at the margin.
-	for text := range bytes.SplitAfterSeq(manifests, []byte("\n"+separator)) {
-		if bytes.HasSuffix(text, []byte("\n"+separator)) {
-			text = text[:len(text)-len(separator)]
-		}
-		if o, err := parseObject(text); err != nil {
-			return nil, err
-		} else if o != nil {
-			documents = append(documents, o)
-		}
-	}
-	return documents, nil
-}
-
-// parseObject returns nil for an empty document.
-func parseObject(text []byte) (*object, error) {
-	stream, err := manifest.Parse("the output of kustomize", text)
-	if err != nil || len(stream.Objects) == 0 {
-		return nil, err
-	}
-	o := newObject(stream.Objects[0])
-	o.rendered = text
-	return o, nil
-}
-
-func distinct(gaps []repo.Gap) (all repo.Gaps) {
-	all.Add(gaps...)
-	return all
+	return parseObjects(manifests)
 }

@@ -11,18 +11,24 @@ import (
 
 type locator = func(model.Object) (model.Position, bool)
 
-// positionOf returns where an object of a Kustomization's build is written.
-func (n *node) positionOf(id model.Object) model.Position {
-	var written []locate.Written
+// positions returns where each object of a Kustomization's build is written.
+func (n *node) positions() func(model.Object) model.Position {
+	var all []locate.Written
+	named := map[[2]string][]locate.Written{}
 	for _, file := range n.contents.files {
 		for _, o := range n.cluster.repository.inFile[file] {
-			written = append(written, locate.Written{ID: o.id, At: o.at})
+			key, written := [2]string{o.id.Kind, o.id.Name}, locate.Written{ID: o.id, At: o.at}
+			all, named[key] = append(all, written), append(named[key], written)
 		}
 	}
-	if o, found := locate.Origin(id, written); found {
-		return o.At
+	return func(id model.Object) model.Position {
+		for _, candidates := range [][]locate.Written{named[[2]string{id.Kind, id.Name}], all} {
+			if o, found := locate.Origin(id, candidates); found {
+				return o.At
+			}
+		}
+		return n.at
 	}
-	return n.at
 }
 
 // locator points to the line that sets the tag of an object's image, or else to the object.
@@ -44,6 +50,9 @@ func (n *node) imageLocator(manifests []byte, spec releaseSpec) locator {
 			if o := n.cluster.lookup(ref.from(n.object), n.object); o != nil {
 				places = append(append(places, n.cluster.madeBy[o].filesGenerating(o.id.Name)...), o.at)
 			}
+		}
+		if n.parent != nil && n.parent.variables != nil {
+			places = append(places, n.parent.variables.setAt...)
 		}
 		return locate.Sources{Settings: places}
 	})

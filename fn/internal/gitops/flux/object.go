@@ -1,13 +1,13 @@
 package flux
 
 import (
+	"bytes"
 	"encoding/base64"
 	"fmt"
 	"strings"
 
 	"sigs.k8s.io/yaml"
 
-	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
@@ -15,6 +15,7 @@ import (
 const (
 	kindKustomization = "Kustomization"
 	kindRelease       = "HelmRelease"
+	kindGit           = "GitRepository"
 	kindGenerator     = "ArtifactGenerator"
 	// encrypted starts each value that SOPS has encrypted.
 	encrypted = "ENC[AES256_GCM,"
@@ -27,9 +28,9 @@ type object struct {
 	from *manifest.Object
 	// rendered is its text, if a Kustomization built it.
 	rendered []byte
-	// gaps tell of the variables in it whose values are not known.
-	gaps []repo.Gap
-	// fault is set if it uses a variable that is not set.
+	// guesses are the variables in it whose values are not known.
+	guesses guesses
+	// fault is set if its variables cannot be replaced.
 	fault error
 }
 
@@ -113,40 +114,29 @@ func (o *object) data() (map[string]string, error) {
 	return data, nil
 }
 
-// A reference names another object.
-type reference struct{ Kind, Namespace, Name string }
-
-// from gives a reference the namespace of the object that holds it, unless it has its own.
-func (r reference) from(holder *object) model.Object {
-	if r.Namespace == "" {
-		r.Namespace = holder.id.Namespace
-	}
-	return model.Object(r)
-}
-
-// sameNamespace lets a namespace that is not written stand for any.
-func sameNamespace(a, b string) bool { return a == b || a == "" || b == "" }
-
-// An index holds objects by kind and name.
-type index map[[2]string][]*object
-
-func (x index) add(o *object) {
-	key := [2]string{o.id.Kind, o.id.Name}
-	x[key] = append(x[key], o)
-}
-
-// named returns the objects of an ID's namespace, or else those that may be in it.
-func (x index) named(id model.Object) []*object {
-	var exact, possible []*object
-	for _, o := range x[[2]string{id.Kind, id.Name}] {
-		if o.id.Namespace == id.Namespace {
-			exact = append(exact, o)
-		} else if sameNamespace(o.id.Namespace, id.Namespace) {
-			possible = append(possible, o)
+// parseObjects splits the output of kustomize or Helm, and keeps the text of each document.
+func parseObjects(manifests []byte) ([]*object, error) {
+	var documents []*object
+	for text := range bytes.SplitAfterSeq(manifests, []byte("\n"+separator)) {
+		if bytes.HasSuffix(text, []byte("\n"+separator)) {
+			text = text[:len(text)-len(separator)]
+		}
+		if o, err := parseObject(text); err != nil {
+			return nil, err
+		} else if o != nil {
+			documents = append(documents, o)
 		}
 	}
-	if exact != nil {
-		return exact
+	return documents, nil
+}
+
+// parseObject returns nil for an empty document.
+func parseObject(text []byte) (*object, error) {
+	stream, err := manifest.Parse("the rendered manifests", text)
+	if err != nil || len(stream.Objects) == 0 {
+		return nil, err
 	}
-	return possible
+	o := newObject(stream.Objects[0])
+	o.rendered = text
+	return o, nil
 }

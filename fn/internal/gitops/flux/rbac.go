@@ -29,48 +29,63 @@ func accountsOf(o *object) []model.Object {
 	return accounts
 }
 
-// rbacBeside returns the bindings that the cluster has for a release's accounts, with their roles.
-// A post-renderer cannot add an object, so people put these, and companions, next to the release.
-func (n *node) rbacBeside(manifests []byte, namespace string, spec releaseSpec) []byte {
+// rbacBeside returns what the cluster's other installs give to the accounts of this one: bindings, their roles,
+// and roles that may be aggregated. A post-renderer cannot add an object, so people put these next to a release.
+func (n *node) rbacBeside(manifests []byte, namespace string, hasKubeConfig bool) []byte {
 	cl := n.cluster
 	stream, err := manifest.Parse("", manifests)
 	if err != nil {
 		return nil
 	}
-	var found []*object
+	isRemote := hasKubeConfig || n.parent.isRemote()
+	var texts [][]byte
+	added := map[*object]bool{nil: true}
+	add := func(o *object) bool {
+		if added[o] || o.fault != nil || cl.madeBy[o] == n || cl.madeBy[o].isRemote() != isRemote {
+			return false
+		}
+		text, err := o.text()
+		if added[o] = true; err == nil {
+			texts = append(texts, text)
+		}
+		return true
+	}
 	for _, account := range accountsIn(stream, namespace) {
 		candidates := cl.bindings[account.Name]
-		if n.parent == nil {
+		if n.parent == nil && n.kustomization == nil {
 			candidates = slices.Concat(candidates, cl.repository.inFile[n.at.File])
 		}
 		for _, o := range candidates {
-			maker := cl.madeBy[o]
-			if isRemote := maker != nil && maker.spec.KubeConfig != nil; isRemote != (spec.KubeConfig != nil || n.parent != nil && n.parent.spec.KubeConfig != nil) ||
-				o.fault != nil || !slices.Contains(accountsOf(o), account) || slices.Contains(found, o) {
-				continue
-			}
-			found = append(found, o)
-			b, _ := decode[binding](o)
-			id := b.RoleRef.from(o)
-			if id.Kind == "ClusterRole" {
-				id.Namespace = ""
-			}
-			role := nearest(cl.objects.named(id), o.at.File)
-			if role == nil && maker == nil {
-				role = cl.lookup(id, o)
-			}
-			if role != nil && !slices.Contains(found, role) {
-				found = append(found, role)
+			if slices.Contains(accountsOf(o), account) && add(o) {
+				add(cl.roleOf(o))
 			}
 		}
 	}
-	var texts [][]byte
-	for _, o := range found {
-		if text, err := o.text(); err == nil {
-			texts = append(texts, text)
+	aggregates := func(text []byte) bool { return bytes.Contains(text, []byte("aggregationRule")) }
+	if aggregates(manifests) || slices.ContainsFunc(texts, aggregates) {
+		for _, role := range cl.clusterRoles {
+			add(role)
 		}
 	}
 	return bytes.Join(texts, []byte(separator))
+}
+
+// isRemote reports whether a Kustomization applies its objects to another cluster. n may be nil.
+func (n *node) isRemote() bool {
+	return n != nil && (n.spec.KubeConfig != nil || n.parent.isRemote())
+}
+
+// roleOf returns the role of a binding, or nil.
+func (cl *cluster) roleOf(o *object) *object {
+	b, _ := decode[binding](o) // accountsOf has read it
+	id := b.RoleRef.from(o)
+	if id.Kind == "ClusterRole" {
+		id.Namespace = ""
+	}
+	if cl.madeBy[o] == nil {
+		return cl.lookup(id, o)
+	}
+	return nearest(cl.objects.named(id), o.at.File)
 }
 
 // accountsIn returns the ServiceAccounts that manifests define or run as.

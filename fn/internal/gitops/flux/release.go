@@ -4,15 +4,13 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/load/render"
-	"github.com/rolefit/rolefit/fn/internal/manifest"
 )
 
 type releaseSpec struct {
@@ -21,28 +19,16 @@ type releaseSpec struct {
 	ReleaseName, TargetNamespace string
 	Values                       values
 	ValuesFrom                   []dataReference
-	PostRenderers                []postRenderer
+	PostRenderers                []struct{ Kustomize edits }
 	PostRenderStrategy           string
 	CommonMetadata               commonMetadata
 	KubeConfig                   *struct{}
 	Test                         struct{ Enable bool }
 	Install                      struct {
-		CRDs                              string
-		SkipCRDs, DisableSchemaValidation bool
+		CRDs                                            string
+		SkipCRDs, DisableSchemaValidation, DisableHooks bool
 	}
-}
-
-type postRenderer struct {
-	Kustomize struct {
-		Patches []build.InlinePatch
-		Images  []build.Image
-		// Before helm.toolkit.fluxcd.io/v2.
-		PatchesStrategicMerge []json.RawMessage
-		PatchesJSON6902       []struct {
-			Target *build.Target
-			Patch  json.RawMessage
-		}
-	}
+	Upgrade struct{ DisableHooks bool }
 }
 
 // releaseName shortens a name as helm-controller does.
@@ -75,28 +61,32 @@ func (n *node) renderRelease(ctx context.Context) (repo.Rendered, error) {
 	helm := render.Chart{
 		Release: spec.releaseName(n.id.Name), Namespace: cmp.Or(spec.TargetNamespace, n.id.Namespace),
 		SkipCRDs: spec.Install.SkipCRDs || spec.Install.CRDs == "Skip", SkipTests: !spec.Test.Enable,
+		SkipHooks: spec.Install.DisableHooks && spec.Upgrade.DisableHooks && !spec.Test.Enable,
+	}
+	if spec.KubeConfig == nil {
+		helm.APIVersions = slices.Sorted(maps.Keys(n.cluster.apis))
 	}
 	if isUnknown(helm.Release + helm.Namespace) {
-		return repo.Rendered{}, unknownError("its name or namespace", n.gaps)
+		return repo.Rendered{}, unknownError("its name or namespace", n.guesses)
 	}
 	chart, err := n.chartOf(spec)
 	if err != nil {
 		return repo.Rendered{}, err
 	}
-	merged, gaps, err := n.valuesOf(spec)
+	merged, gaps, guessed, err := n.valuesOf(spec)
 	if err != nil {
 		return repo.Rendered{}, err
 	}
-	gaps = distinct(slices.Concat(n.gaps, gaps))
+	unknown := slices.Concat(gaps, guessed.gaps())
 	if helm.Path, helm.Values, err = chart.open(ctx, c); err != nil {
 		return repo.Rendered{}, err
 	}
 	// A placeholder need not fit the chart's schema.
-	helm.Values, helm.SkipSchemaValidation = append(helm.Values, merged), spec.Install.DisableSchemaValidation || len(gaps) > 0
+	helm.Values, helm.SkipSchemaValidation = append(helm.Values, merged), spec.Install.DisableSchemaValidation || len(unknown) > 0
 	fromHelm, err := build.Chart{Chart: helm, Name: chart.name()}.Render(ctx, c)
 	if err != nil {
-		if len(gaps) > 0 {
-			err = fmt.Errorf("%w; the cause may be that %s", err, problems(gaps))
+		if len(unknown) > 0 {
+			err = fmt.Errorf("%w; the cause may be a value that is not known (%s)", err, problems(unknown))
 		}
 		return repo.Rendered{}, err
 	}
@@ -105,7 +95,8 @@ func (n *node) renderRelease(ctx context.Context) (repo.Rendered, error) {
 		return repo.Rendered{}, err
 	}
 	return repo.Rendered{
-		Manifests: manifests, FromHelm: fromHelm, With: n.rbacBeside(manifests, helm.Namespace, spec), Unread: append(gaps, chart.gaps...),
+		Manifests: manifests, FromHelm: fromHelm, With: n.rbacBeside(manifests, helm.Namespace, spec.KubeConfig != nil),
+		Unread: slices.Concat(gaps, guessed.affecting(manifests).gaps(), chart.unread()),
 		Locate: n.imageLocator(manifests, spec), Fix: n.releaseFixer(spec, helm.Namespace),
 	}, nil
 }
@@ -119,15 +110,7 @@ func (s releaseSpec) postRender(ctx context.Context, manifests []byte) ([]byte, 
 		}
 	}
 	for i, renderer := range s.PostRenderers {
-		k := renderer.Kustomize
-		patches := slices.Clone(k.Patches)
-		for _, patch := range k.PatchesStrategicMerge {
-			patches = append(patches, build.InlinePatch{Patch: string(patch)})
-		}
-		for _, patch := range k.PatchesJSON6902 {
-			patches = append(patches, build.InlinePatch{Patch: string(patch.Patch), Target: patch.Target})
-		}
-		if manifests, err = build.Patch(ctx, manifests, patches, k.Images); err != nil {
+		if manifests, err = build.Patch(ctx, manifests, renderer.Kustomize.allPatches(), renderer.Kustomize.Images); err != nil {
 			return nil, fmt.Errorf("entry %d of postRenderers: %w", i+1, err)
 		}
 	}
@@ -135,20 +118,14 @@ func (s releaseSpec) postRender(ctx context.Context, manifests []byte) ([]byte, 
 	return append(manifests, hooks...), err
 }
 
-// splitHooks parts the output of Helm, which puts a separator before each object.
 func splitHooks(manifests []byte) (rest, hooks []byte, err error) {
-	for text := range strings.SplitSeq("\n"+string(manifests), "\n"+separator) {
-		stream, err := manifest.Parse("the output of helm", []byte(text))
-		if err != nil {
-			return nil, nil, err
-		}
+	objects, err := parseObjects(manifests)
+	for _, o := range objects {
 		part := &rest
-		for _, o := range stream.Objects {
-			if meta, err := o.DecodeMeta(); err == nil && meta.Annotations["helm.sh/hook"] != "" {
-				part = &hooks
-			}
+		if meta, err := o.from.DecodeMeta(); err == nil && meta.Annotations["helm.sh/hook"] != "" {
+			part = &hooks
 		}
-		*part = append(*part, separator+text+"\n"...)
+		*part = append(append(*part, separator...), o.rendered...)
 	}
-	return rest, hooks, nil
+	return rest, hooks, err
 }

@@ -121,7 +121,7 @@ func (cl *cluster) startAtFolder(folder string) {
 	file := cl.repository.layers[folder].file
 	n := &node{
 		object:  &object{id: model.Object{Kind: kindKustomization, Name: folder}, at: model.Position{File: file}},
-		cluster: cl, kustomization: &kustomization{folder: folder, isFolder: true},
+		cluster: cl, kustomization: &kustomization{source: location{path: folder}, isFolder: true},
 	}
 	cl.startFiles = append(cl.startFiles, file)
 	cl.add(n)
@@ -132,12 +132,8 @@ func (cl *cluster) startAtFolder(folder string) {
 func (cl *cluster) bootstrapsIn(objects []*object) []*object {
 	var found []*object
 	for _, o := range objects {
-		if o.id.Kind == kindKustomization && slices.Contains(cl.repository.filesOf(o), o.at.File) {
-			if spec, err := specOf[kustomizationSpec](o); err == nil {
-				if _, err := cl.locateSource(spec.SourceRef, spec.Path, o); err == nil {
-					found = append(found, o)
-				}
-			}
+		if o.id.Kind == kindKustomization && slices.Contains(cl.filesOf(o), o.at.File) {
+			found = append(found, o)
 		}
 	}
 	return found

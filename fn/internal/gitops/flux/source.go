@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/load/render"
 	"github.com/rolefit/rolefit/fn/internal/model"
@@ -18,13 +19,58 @@ const bootstrapSource = "flux-system"
 type sourceSpec struct {
 	URL, Ignore string
 	Insecure    bool
-	Ref         struct{ Tag, SemVer, Commit, Digest string }
+	Ref         struct{ Branch, Tag, SemVer, Name, Commit, Digest string }
+	Include     []struct {
+		Repository reference
+		ToPath     string
+	}
+}
+
+// revision returns what a GitRepository selects, or "" for the usual main branch.
+func (s sourceSpec) revision() string {
+	name := strings.TrimPrefix(cmp.Or(s.Ref.Commit, s.Ref.Name, s.Ref.SemVer, s.Ref.Tag, s.Ref.Branch), "refs/heads/")
+	if name == "main" || name == "master" {
+		return ""
+	}
+	return name
 }
 
 // A location is the place in the checkout of a path in a source.
 type location struct {
-	path, ignore string
-	gaps         []repo.Gap
+	// root is the folder of the source as a whole, and ignore its spec.ignore.
+	path, root, ignore string
+	source             model.Object
+	revision           string
+	// isAssumed is set if the source is not defined, and only the path shows that it is the checkout.
+	isAssumed bool
+}
+
+func (r *repository) locationIn(root, name string) (location, error) {
+	folder, _, err := build.Resolve(r.checkout, path.Join(root, inSource(name)))
+	return location{path: folder, root: root}, err
+}
+
+func (r *repository) ignoredIn(at location) func(file string) bool {
+	return ignoredBy(r.ignoreFiles, at.root, at.ignore)
+}
+
+// gapsAfter says why a source may differ from the checkout. Only the first Kustomization that uses
+// the source says so, and the revision of a root is taken to be the checkout's. parent may be nil.
+func (at location) gapsAfter(parent *node) []repo.Gap {
+	isRoot := parent == nil || parent.isFolder
+	switch {
+	case at.isAssumed && (isRoot || parent.source.source != at.source):
+		return []repo.Gap{{
+			Problem: fmt.Sprintf("%s is not defined in the repository, and was taken to be this repository", at.source),
+			Remedy:  "commit that object, so that its URL can be compared",
+		}}
+	case !isRoot && at.source.Kind == kindGit && !at.isAssumed && at.source.Name != bootstrapSource && at.revision != parent.source.revision:
+		return []repo.Gap{{
+			Problem: fmt.Sprintf("%s selects %s, but the files of this checkout were used", at.source, cmp.Or(at.revision, "the main branch")),
+			Remedy:  "check out that revision to see what is deployed now",
+		}}
+	}
+	return nil
 }
 
 // locateSource finds a path of a source in the checkout, or says why the source is another one.
@@ -34,42 +80,53 @@ func (cl *cluster) locateSource(ref reference, name string, holder *object) (loc
 	case ref.Name == "":
 		return location{}, fmt.Errorf("%s names no source; set sourceRef", holder.id)
 	case isUnknown(name + ref.Name):
-		return location{}, unknownError("its path or source", holder.gaps)
+		return location{}, unknownError("its path or source", holder.guesses)
 	case ref.Kind == "ExternalArtifact":
-		return cl.locateArtifact(id, name, holder)
+		return cl.locateArtifact(id, name)
 	}
-	folder, err := r.folderAt(name)
+	at, err := r.locationIn(".", name)
+	if id.Kind != kindGit {
+		// An artifact is often pushed from a folder, which then holds the objects that name it.
+		for folders, i := segments(path.Dir(holder.at.File)), 1; err != nil && i <= len(folders); i++ {
+			if inner, innerErr := r.locationIn(path.Join(folders[:i]...), name); innerErr == nil {
+				at, err = inner, nil
+			}
+		}
+	}
+	at.source = id
 	source := cl.lookup(id, holder)
 	if source == nil {
 		// Every repository has a root folder, so that path says nothing about the source.
-		if ref.Name != bootstrapSource && (err != nil || folder == "." && cl.madeBy[holder] != nil) {
+		if at.isAssumed = ref.Name != bootstrapSource; at.isAssumed && (err != nil || at.path == "." || id.Kind != kindGit) {
 			return location{}, undefinedError(id)
 		}
-		found := location{path: folder}
-		if ref.Name != bootstrapSource {
-			found.gaps = []repo.Gap{{
-				Problem: fmt.Sprintf("%s is not defined in the repository, and was taken to be this repository", id),
-				Remedy:  "commit that object, so that its URL can be compared",
-			}}
-		}
-		return found, err
+		return at, err
 	}
 	spec, specErr := specOf[sourceSpec](source)
-	if specErr != nil {
+	if specErr = cmp.Or(specErr, r.checkOwn(source, spec, name)); specErr != nil {
 		return location{}, specErr
 	}
+	if at.ignore, at.revision = spec.Ignore, spec.revision(); err != nil && at.revision != "" && id.Kind == kindGit {
+		err = fmt.Errorf("%s selects %s, and this checkout has no %s; check out that revision, or correct the path", id, at.revision, inSource(name))
+	}
+	return at, err
+}
+
+// checkOwn returns an error unless the checkout has a source's files at a path.
+func (r *repository) checkOwn(source *object, spec sourceSpec, name string) error {
 	if !r.checkout.IsOwn(spec.URL) && !r.isBootstrap(source, spec) {
-		return location{}, fmt.Errorf("its source, %s, is %s, which is no remote of this checkout; check that source on its own, or if it is this repository, add it with git remote add",
-			id, cmp.Or(render.Redact(spec.URL), "a bucket"))
+		if spec.URL == "" {
+			return fmt.Errorf("its source, %s, is not read; check its files on their own", source.id)
+		}
+		return fmt.Errorf("its source, %s, is %s, which is no remote of this checkout; check that source on its own, or if it is made from this repository, add its URL with git remote add",
+			source.id, render.Redact(spec.URL))
 	}
-	found := location{path: folder, ignore: spec.Ignore}
-	if pinned := cmp.Or(spec.Ref.Commit, spec.Ref.SemVer, spec.Ref.Tag); pinned != "" && id.Kind == "GitRepository" {
-		found.gaps = []repo.Gap{{
-			Problem: fmt.Sprintf("%s selects the revision %s, but the files of this checkout were used", id, pinned),
-			Remedy:  "check out that revision to see what is deployed now",
-		}}
+	for _, include := range spec.Include {
+		if to := inSource(cmp.Or(include.ToPath, include.Repository.Name)); isUnder(inSource(name), to) || isUnder(to, inSource(name)) {
+			return fmt.Errorf("%s takes %s from GitRepository %s, which is not read; check that source on its own", source.id, to, include.Repository.Name)
+		}
 	}
-	return found, err
+	return nil
 }
 
 // isBootstrap recognizes the checkout where its remotes do not: a fork, a copy without remotes,
@@ -86,91 +143,4 @@ func (r *repository) isBootstrap(source *object, spec sourceSpec) bool {
 
 func undefinedError(id model.Object) error {
 	return fmt.Errorf("%s is not defined in the repository, or its definitions differ and none is in this cluster; add it to a Kustomization of the cluster", id)
-}
-
-func unknownError(what string, gaps []repo.Gap) error {
-	return fmt.Errorf("%s depends on a value that cannot be read: %s; set it in a ConfigMap of the repository", what, problems(gaps))
-}
-
-func problems(gaps []repo.Gap) string {
-	var all []string
-	for _, g := range gaps {
-		all = append(all, g.Problem)
-	}
-	return strings.Join(all, ", and ")
-}
-
-type generatorSpec struct {
-	Sources []struct {
-		reference
-		Alias string
-	}
-	Artifacts []struct {
-		Name string
-		Copy []copyStep
-	}
-}
-
-type copyStep struct {
-	From, To string
-	Exclude  []string
-}
-
-// locateArtifact follows an ArtifactGenerator that copies whole folders of one source.
-func (cl *cluster) locateArtifact(id model.Object, name string, holder *object) (location, error) {
-	for _, generators := range [][]*object{cl.generators, cl.repository.generatorsFor(cl)} {
-		for _, generator := range generators {
-			spec, err := specOf[generatorSpec](generator)
-			if err != nil || !sameNamespace(generator.id.Namespace, id.Namespace) {
-				continue
-			}
-			for _, artifact := range spec.Artifacts {
-				if artifact.Name != id.Name {
-					continue
-				}
-				alias, folder, ok := copiedFrom(artifact.Copy, inSource(name))
-				for _, source := range spec.Sources {
-					if ok && source.Alias == alias && source.Kind != id.Kind {
-						return cl.locateSource(source.reference, folder, generator)
-					}
-				}
-				return location{}, fmt.Errorf("%s rearranges files to make %s, and only copies of whole folders that keep their layout are followed; build the artifact yourself and check that", generator.id, id)
-			}
-		}
-	}
-	return location{}, fmt.Errorf("no ArtifactGenerator of this cluster makes %s; build the artifact yourself and check that", id)
-}
-
-// generatorsFor returns the ArtifactGenerators as they are written, without those of other clusters.
-func (r *repository) generatorsFor(cl *cluster) []*object {
-	return slices.DeleteFunc(slices.Clone(r.generators), func(o *object) bool {
-		folder, isCluster := clusterFolder(path.Dir(o.at.File))
-		return isCluster && folder != cl.folder
-	})
-}
-
-// copiedFrom returns the source and the path of a path in an artifact, if the artifact is a part of one folder.
-func copiedFrom(steps []copyStep, name string) (alias, folder string, ok bool) {
-	root := ""
-	for _, step := range steps {
-		from, isFolder := strings.CutSuffix(step.From, "/**")
-		to := inSource(strings.TrimPrefix(step.To, "@artifact"))
-		above, keepsLayout := strings.CutSuffix(from, "/"+to)
-		if to == "." {
-			above, keepsLayout = from, true
-		}
-		if !isFolder || strings.ContainsAny(from, "*?[{") || step.Exclude != nil {
-			return "", "", false
-		}
-		if rest, inside := strings.CutPrefix(name+"/", to+"/"); len(steps) == 1 && inside {
-			root, name = from, rest
-			break
-		}
-		if !keepsLayout || root != "" && root != above {
-			return "", "", false
-		}
-		root = above
-	}
-	alias, folder, _ = strings.Cut(strings.TrimPrefix(root, "@"), "/")
-	return alias, path.Join(folder, name), root != ""
 }

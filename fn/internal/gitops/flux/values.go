@@ -16,9 +16,8 @@ import (
 // values are a chart's, which have no fixed type.
 type values = map[string]any
 
-// valuesOf returns a release's values as a file for Helm. Inline values are merged last,
-// even over a targetPath: that is what helm-controller does, though its reference says otherwise.
-func (n *node) valuesOf(spec releaseSpec) (text []byte, gaps []repo.Gap, err error) {
+// valuesOf returns a release's values as a file for Helm, what it left out, and the variables that it guessed.
+func (n *node) valuesOf(spec releaseSpec) (text []byte, gaps []repo.Gap, guessed guesses, err error) {
 	result := values{}
 	for _, ref := range spec.ValuesFrom {
 		id, key := ref.from(n.object), cmp.Or(ref.ValuesKey, "values.yaml")
@@ -28,25 +27,25 @@ func (n *node) valuesOf(spec releaseSpec) (text []byte, gaps []repo.Gap, err err
 		} else {
 			data, err := o.data()
 			if err = cmp.Or(o.fault, err); err != nil {
-				return nil, nil, err
+				return nil, nil, nil, err
 			}
 			var exists bool
 			switch entry, exists = data[key]; {
 			case !exists && ref.Optional:
 				continue
 			case !exists:
-				return nil, nil, fmt.Errorf("%s has no key %s; add it, or set valuesKey", id, key)
+				return nil, nil, nil, fmt.Errorf("%s has no key %s; add it, or set valuesKey", id, key)
 			case strings.Contains(entry, encrypted):
 				cause = fmt.Sprintf("the key %s of %s is encrypted", key, id)
 			}
-			gaps = append(gaps, o.gaps...)
+			guessed = append(guessed, o.guesses...)
 		}
 		if cause != "" {
 			gap := repo.Gap{Problem: cause + ", so its values were left out", Remedy: "keep values that change images, arguments or RBAC in the HelmRelease, or in a ConfigMap of the repository"}
 			// An optional value may well be absent in the cluster too.
 			hasPlaceholder := ref.TargetPath != "" && !ref.Optional
 			if hasPlaceholder {
-				gap.Problem, entry = cause+", so a placeholder was used for "+ref.TargetPath, placeholder("value")
+				gap.Problem, entry = cause+", so a placeholder was used for "+ref.TargetPath, placeholder("target")
 			}
 			if gaps = append(gaps, gap); !hasPlaceholder {
 				continue
@@ -54,15 +53,17 @@ func (n *node) valuesOf(spec releaseSpec) (text []byte, gaps []repo.Gap, err err
 		}
 		if result, err = ref.mergeInto(result, entry, spec.Values); err != nil {
 			// The parser's message could quote a Secret.
-			return nil, nil, fmt.Errorf("the key %s of %s cannot be read as values; correct it, or its targetPath", key, id)
+			return nil, nil, nil, fmt.Errorf("the key %s of %s cannot be read as values; correct it, or its targetPath", key, id)
 		}
 	}
 	if text, err = json.Marshal(merge(result, spec.Values)); strings.Contains(string(text), encrypted) {
 		gaps = append(gaps, repo.Gap{Problem: "some of its values are encrypted, and were used as they are written", Remedy: "encrypt only values that change no image, argument or RBAC"})
 	}
-	return text, gaps, err
+	return text, gaps, append(guessed, n.guesses...), err
 }
 
+// mergeInto follows helm-controller's code, not its reference. Inline values are merged again at the
+// end, so a targetPath beats them only by changing a map that merge has left shared with them.
 func (r dataReference) mergeInto(result values, entry string, inline values) (values, error) {
 	if r.TargetPath == "" {
 		var more values

@@ -3,30 +3,20 @@ package flux
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/fluxcd/pkg/envsubst"
 
-	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
 const (
-	// unknownPrefix starts the text that stands for a value which cannot be read. It is valid in a host's name.
-	unknownPrefix = "rolefit-unknown-"
 	substituteKey = "kustomize.toolkit.fluxcd.io/substitute"
 	// maxSubstituted is how many bytes the variables may add to one object.
 	maxSubstituted = 16 << 20
-	// maxUnknown is how many placeholders one object may need.
-	maxUnknown = 200
 )
-
-func placeholder(name string) string {
-	return unknownPrefix + strings.ToLower(strings.ReplaceAll(name, "_", "-"))
-}
-
-func isUnknown(text string) bool { return strings.Contains(strings.ToLower(text), unknownPrefix) }
 
 type postBuild struct {
 	Substitute         map[string]string
@@ -47,8 +37,8 @@ func (r dataReference) from(holder *object) model.Object {
 
 type variable struct {
 	value string
-	// gaps are set if the value is not known.
-	gaps []repo.Gap
+	// guesses are set if the value is not known.
+	guesses guesses
 }
 
 // variables are those of a Kustomization. They are nil if Flux skips the substitution.
@@ -56,16 +46,21 @@ type variables struct {
 	values map[string]variable
 	// absent are the ConfigMaps and Secrets that only the cluster has. They may set any variable.
 	absent []string
+	// setAt are the objects that set them, strongest first.
+	setAt []model.Position
 }
 
 func (n *node) readVariables(own []*object) (*variables, error) {
-	v := &variables{values: map[string]variable{}}
+	v := &variables{values: map[string]variable{}, setAt: []model.Position{n.at}}
 	set := func(name, value string, from *object) {
 		entry := variable{value: strings.ReplaceAll(value, "\n", "")}
 		if strings.Contains(value, encrypted) {
-			entry = variable{placeholder(name), []repo.Gap{variableGap(name, "is encrypted in "+from.id.String(), "a placeholder")}}
+			entry = variable{placeholder(name), guesses{{name, "encrypted in " + from.id.String() + ", so a placeholder was used"}}}
 		} else if isUnknown(value) {
-			entry.gaps = from.gaps
+			entry.guesses = slices.DeleteFunc(slices.Clone(from.guesses), func(g guess) bool { return !strings.Contains(strings.ToLower(value), placeholder(g.variable)) })
+			if len(entry.guesses) == 0 { // a string function has changed the placeholder
+				entry.guesses = from.guesses
+			}
 		}
 		v.values[name] = entry
 	}
@@ -75,6 +70,7 @@ func (n *node) readVariables(own []*object) (*variables, error) {
 		// A Kustomization may apply its own variables, after they were first created by hand.
 		if i := slices.IndexFunc(own, func(o *object) bool { return o.id == id }); i >= 0 {
 			o = own[i]
+			o.at = n.positions()(id)
 		}
 		if o == nil {
 			v.absent = append(v.absent, id.String())
@@ -84,6 +80,7 @@ func (n *node) readVariables(own []*object) (*variables, error) {
 		if err != nil {
 			return nil, err
 		}
+		v.setAt = slices.Insert(v.setAt, 1, o.at)
 		for name, value := range data {
 			set(name, value, o)
 		}
@@ -95,13 +92,6 @@ func (n *node) readVariables(own []*object) (*variables, error) {
 		return nil, nil
 	}
 	return v, nil
-}
-
-func variableGap(name, cause, used string) repo.Gap {
-	return repo.Gap{
-		Problem: fmt.Sprintf("the variable %s %s, so %s was used", name, cause, used),
-		Remedy:  "if it changes an image, an argument or RBAC, set it in a ConfigMap of the repository",
-	}
 }
 
 // substitute returns an object with its variables replaced. If Flux would fail, the result has a fault.
@@ -117,7 +107,7 @@ func (v *variables) substitute(written *object) *object {
 		failed.fault = err
 		return &failed
 	}
-	text, gaps, err := v.expand(string(written.rendered))
+	text, guessed, err := v.expand(string(written.rendered))
 	if err != nil {
 		return fail(fmt.Errorf("%s: %w", written.id, err))
 	}
@@ -128,46 +118,50 @@ func (v *variables) substitute(written *object) *object {
 	if err != nil || o == nil {
 		return fail(fmt.Errorf("%s is not valid YAML once its variables are replaced; quote the values that need it", written.id))
 	}
-	o.gaps = gaps
+	o.guesses = guessed
 	return o
 }
 
-func (v *variables) expand(text string) (string, []repo.Gap, error) {
-	template, err := envsubst.Parse(text)
-	if err != nil {
-		return "", nil, fmt.Errorf("a variable in it cannot be read: %w; write $${ for a literal ${", err)
+// variableUse matches the start of ${NAME}, and the operator of a default.
+var variableUse = regexp.MustCompile(`\$\{#?(\w+)(:?[-=+?])?`)
+
+func (v *variables) expand(text string) (string, guesses, error) {
+	lacksDefault := map[string]bool{}
+	for _, use := range variableUse.FindAllStringSubmatch(text, -1) {
+		lacksDefault[use[1]] = lacksDefault[use[1]] || use[2] == ""
 	}
-	// Only a failure shows that a variable has no default, so each failure costs one more pass.
-	required := map[string]bool{}
-	for {
-		var gaps []repo.Gap
-		var last string
-		size := 0
-		result, err := template.Execute(func(name string) (string, bool) {
-			last = name
-			entry, isSet := v.values[name]
-			if cause := "is not in the repository, but may be in " + strings.Join(v.absent, " or "); !isSet && v.absent != nil {
-				entry.gaps = []repo.Gap{variableGap(name, cause, "its default")}
-				if isSet = required[name]; isSet {
-					entry = variable{placeholder(name), []repo.Gap{variableGap(name, cause, "a placeholder")}}
-				}
-			}
-			if size += len(entry.value); size > maxSubstituted {
-				return "", true
-			}
-			gaps = append(gaps, entry.gaps...)
-			return entry.value, isSet
-		})
-		switch {
-		case size > maxSubstituted:
-			return "", nil, fmt.Errorf("its variables add more than %d MiB; make them smaller", maxSubstituted>>20)
-		case err == nil:
-			return result, distinct(gaps), nil
-		case len(required) >= maxUnknown:
-			return "", nil, fmt.Errorf("more than %d of its variables are not in the repository; set them in a ConfigMap there", maxUnknown)
-		case v.absent == nil || required[last]:
-			return "", nil, fmt.Errorf("the variable %s is not set, which fails the build since Flux 2.9; set it in postBuild, give it a default, or write $${%[1]s}", last)
+	var guessed guesses
+	size := 0
+	result, err := envsubst.Eval(text, func(name string) (string, bool) {
+		entry, isSet := v.values[name]
+		if !isSet {
+			entry = v.unset(name, !lacksDefault[name])
 		}
-		required[last] = true
+		if size += len(entry.value); size > maxSubstituted {
+			return "", true
+		}
+		guessed = append(guessed, entry.guesses...)
+		return entry.value, true
+	})
+	switch {
+	case err != nil:
+		return "", nil, fmt.Errorf("a variable in it cannot be read: %w; write $${ for a literal ${", err)
+	case size > maxSubstituted:
+		return "", nil, fmt.Errorf("its variables add more than %d MiB; make them smaller", maxSubstituted>>20)
 	}
+	return result, guessed, nil
+}
+
+// unset stands in for a variable that no file sets. An empty value selects the default.
+func (v *variables) unset(name string, hasDefault bool) variable {
+	elsewhere := "may be set in " + strings.Join(v.absent, " or ") + ", which the repository does not hold"
+	switch {
+	case v.absent == nil && hasDefault:
+		return variable{}
+	case v.absent == nil:
+		return variable{"", guesses{{name, "not set, so an empty string was used; Flux 2.9 and later fail the build instead, by default"}}}
+	case hasDefault:
+		return variable{"", guesses{{name, elsewhere + ", so the default was used"}}}
+	}
+	return variable{placeholder(name), guesses{{name, elsewhere + ", so a placeholder was used"}}}
 }
