@@ -90,6 +90,12 @@ func TestAFluxRepositoryIsCheckedAndFixed(t *testing.T) {
 	r = c.check(t, 0, "--offline")
 	wantInstalls(t, r, installs...)
 	wantProblems(t, r)
+
+	// A post-renderer cannot reach the pasted companion, so none is offered when that lacks a rule.
+	c.edit(t, "apps/shared.yaml", "verbs: [list, watch]", "verbs: [list]")
+	r = c.check(t, 3, "--offline")
+	wantProblems(t, r, "HelmRelease dns/shared: coredns/endpointslices at apps/shared.yaml:2")
+	wantText(t, r.Installs[2].Fixes[0].Where, "at apps/shared.yaml:13, which no post-renderer reaches")
 }
 
 // docs/flux.md quotes this error, and says to add an empty list.

@@ -12,14 +12,22 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/gitops/locate"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/host/export"
+	"github.com/rolefit/rolefit/fn/internal/install"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/model"
 	"github.com/rolefit/rolefit/fn/internal/place"
 )
 
 // releaseFixer writes a post-renderer, followed by the companions, which one cannot add.
-func (n *node) releaseFixer(spec releaseSpec, namespace string) func(context.Context, []*place.Change) (repo.Fix, error) {
+func (n *node) releaseFixer(spec releaseSpec, namespace string, beside []*object) func(context.Context, []*place.Change) (repo.Fix, error) {
 	return func(_ context.Context, changes []*place.Change) (repo.Fix, error) {
+		for _, o := range beside {
+			if slices.ContainsFunc(changes, func(c *place.Change) bool {
+				return c.Companion == nil && install.IsCompanion(o.id.Name) && c.Role.Name == o.id.Name && c.Role.RoleKind() == o.id.Kind
+			}) {
+				return repo.Fix{}, fmt.Errorf("they belong in %s at %s, which no post-renderer reaches", o.id, o.at)
+			}
+		}
 		hooks := export.Hooks(changes)
 		if hooks != nil && spec.PostRenderStrategy == "nohooks" {
 			return repo.Fix{}, fmt.Errorf("%s is a hook, which postRenderStrategy: nohooks hides from post-renderers; set placement: companion in the config file", hooks[0])

@@ -75,10 +75,9 @@ func (n *node) installs() []repo.Install {
 		case n.kustomization == nil:
 			return n.renderRelease(ctx)
 		}
-		return repo.Rendered{
-			Manifests: n.manifests, With: n.rbacBeside(n.manifests, "", n.spec.KubeConfig != nil), Children: children, Unread: n.unread,
-			Locate: n.locator(), Fix: n.fixKustomization,
-		}, nil
+		r := withRBAC(n.manifests, n.rbacBeside(n.manifests, "", n.spec.KubeConfig != nil))
+		r.Children, r.Unread, r.Locate, r.Fix = children, n.unread, n.locator(), n.fixKustomization
+		return r, nil
 	}
 	if n.err != nil {
 		return append([]repo.Install{install}, children...)

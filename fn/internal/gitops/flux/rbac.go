@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
+	"github.com/rolefit/rolefit/fn/internal/install"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
@@ -31,23 +33,19 @@ func accountsOf(o *object) []model.Object {
 
 // rbacBeside returns what the cluster's other installs give to the accounts of this one: bindings, their roles,
 // and roles that may be aggregated. A post-renderer cannot add an object, so people put these next to a release.
-func (n *node) rbacBeside(manifests []byte, namespace string, hasKubeConfig bool) []byte {
+func (n *node) rbacBeside(manifests []byte, namespace string, hasKubeConfig bool) (found []*object) {
 	cl := n.cluster
 	stream, err := manifest.Parse("", manifests)
 	if err != nil {
 		return nil
 	}
 	isRemote := hasKubeConfig || n.parent.isRemote()
-	var texts [][]byte
 	added := map[*object]bool{nil: true}
 	add := func(o *object) bool {
 		if added[o] || o.fault != nil || cl.madeBy[o] == n || cl.madeBy[o].isRemote() != isRemote {
 			return false
 		}
-		text, err := o.text()
-		if added[o] = true; err == nil {
-			texts = append(texts, text)
-		}
+		added[o], found = true, append(found, o)
 		return true
 	}
 	for _, account := range accountsIn(stream, namespace) {
@@ -61,13 +59,29 @@ func (n *node) rbacBeside(manifests []byte, namespace string, hasKubeConfig bool
 			}
 		}
 	}
-	aggregates := func(text []byte) bool { return bytes.Contains(text, []byte("aggregationRule")) }
-	if aggregates(manifests) || slices.ContainsFunc(texts, aggregates) {
+	const aggregation = "aggregationRule"
+	if bytes.Contains(manifests, []byte(aggregation)) || slices.ContainsFunc(found, func(o *object) bool { return o.from.Contains(aggregation) }) {
 		for _, role := range cl.clusterRoles {
 			add(role)
 		}
 	}
-	return bytes.Join(texts, []byte(separator))
+	return found
+}
+
+// withRBAC returns an install's manifests and what rbacBeside found. Companions join the manifests:
+// in With they would be taken for those of an earlier run, which do not count as held.
+func withRBAC(manifests []byte, beside []*object) repo.Rendered {
+	r := repo.Rendered{Manifests: slices.Clip(manifests)}
+	for _, o := range beside {
+		part := &r.With
+		if install.IsCompanion(o.id.Name) {
+			part = &r.Manifests
+		}
+		if text, err := o.text(); err == nil {
+			*part = append(append(*part, "\n"+separator...), text...)
+		}
+	}
+	return r
 }
 
 // isRemote reports whether a Kustomization applies its objects to another cluster. n may be nil.

@@ -94,11 +94,11 @@ func (n *node) renderRelease(ctx context.Context) (repo.Rendered, error) {
 	if err != nil {
 		return repo.Rendered{}, err
 	}
-	return repo.Rendered{
-		Manifests: manifests, FromHelm: fromHelm, With: n.rbacBeside(manifests, helm.Namespace, spec.KubeConfig != nil),
-		Unread: slices.Concat(gaps, guessed.affecting(manifests).gaps(), chart.unread()),
-		Locate: n.imageLocator(manifests, spec), Fix: n.releaseFixer(spec, helm.Namespace),
-	}, nil
+	beside := n.rbacBeside(manifests, helm.Namespace, spec.KubeConfig != nil)
+	r := withRBAC(manifests, beside)
+	r.FromHelm, r.Unread = fromHelm, slices.Concat(gaps, guessed.affecting(manifests).gaps(), chart.unread())
+	r.Locate, r.Fix = n.imageLocator(manifests, spec), n.releaseFixer(spec, helm.Namespace, beside)
+	return r, nil
 }
 
 func (s releaseSpec) postRender(ctx context.Context, manifests []byte) ([]byte, error) {

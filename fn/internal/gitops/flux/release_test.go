@@ -134,7 +134,7 @@ func TestOtherInstallsRBACCounts(t *testing.T) {
 		"remote/all.yaml": bind("remote", "app"),
 	})
 	beside := func(name, manifests string, isRemote bool) []string {
-		return namesIn(t, r.node(t, name).rbacBeside([]byte(manifests), "ns", isRemote))
+		return namesIn(t, withRBAC(nil, r.node(t, name).rbacBeside([]byte(manifests), "ns", isRemote)).With)
 	}
 	wantLines(t, beside("app", account, false), "beside", "beside-role", "apart", "apart-role")
 	wantLines(t, beside("app", account, true), "remote", "remote-role")
