@@ -18,6 +18,7 @@ func TestWiringFaultsNeedNoLog(t *testing.T) {
 		fault("a subject that may live elsewhere", narrow()+app+reader+clusterBinding("b", "reader", "monitoring/prometheus"), ""),
 		fault("a subject that is nobody, beside a pod without roles", app+reader+clusterBinding("b", "reader", "default/default"), "left without pods", "wrong-subject"),
 		fault("but not out of the binding's reach", app+reader+roleBinding("shop/b", "ClusterRole/reader", "shop/web"), ""),
+		fault("nor beside a custom resource, whose operator it may be", strings.NewReplacer("apps/v1", "example.com/v1", "Deployment", "Runner").Replace(app)+reader+clusterBinding("b", "reader", "default/default"), ""),
 		fault("nor for a group", app+reader+clusterBinding("b", "reader", "group:people"), ""),
 		fault("a roleRef that leaves a pod with no rule", app+clusterRole("manager", "list pods")+clusterBinding("b", "controller", "ops/app"), "roleRef.name to manager", "dangling-roleref"),
 		fault("a rule without apiGroups", strings.Replace(narrow("get secrets"), `apiGroups: [""]`, "apigroups: ['']", 1)+unknownApp, "(for secrets) has no apiGroups", "invalid-role"),

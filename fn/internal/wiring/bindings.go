@@ -136,9 +136,9 @@ func (c *Checker) leavesPodsWithoutRules(b *rbac.Binding) bool {
 // checkPodsWithoutRoles finds an install in which no pod has any role, while its bindings
 // give its roles to accounts that it does not have.
 func (c *Checker) checkPodsWithoutRoles() {
-	// An operator that generates pods may also generate the accounts that the bindings name.
+	// The operator of a custom resource may generate the accounts that the bindings name, or run as one.
 	mayHaveRoles := func(w *workload.Workload) bool {
-		return w.Generated || c.policy.BindingsOf(rbac.Account(w.Account)) != nil
+		return w.Generated || strings.Contains(w.Meta.APIVersion, ".") || c.policy.BindingsOf(rbac.Account(w.Account)) != nil
 	}
 	if len(c.Faults) > 0 || len(c.install.Workloads) > maxCandidates || c.install.Unread != nil || slices.ContainsFunc(c.install.Workloads, mayHaveRoles) {
 		return
