@@ -144,7 +144,7 @@ func TestArgoCDRepository(t *testing.T) {
 	wantInstalls(t, r, installs...)
 	wantProblems(t, r, gap("http", "values/http/image.yaml:2"), gap("list-new", "apps/list.yaml:9"), gap("oci", "apps/oci.yaml:13"),
 		gap("overlay", "base/dns.yaml:1"), gap("plain", "plain/dns.yaml:10"),
-		gap("teams-built", "teams/built/dns.yaml:1"), gap("teams-chart", "teams/chart/values.yaml:3"))
+		gap("teams-built", "teams/built/kustomization.yaml:3"), gap("teams-chart", "teams/chart/values.yaml:3"))
 
 	extra := func(name string) string { return `path: extra-rbac, directory: {include: "` + name + `.yaml"}` }
 	saysExtra := func(name string) string { return strings.Replace(extra(name), ", ", " and ", 1) }
@@ -178,7 +178,7 @@ func TestArgoCDPullRequest(t *testing.T) {
 	c.edit(t, "apps/overlay.yaml", ":1.7.1", ":v1.9.0")
 	c.commit(t)
 	r := c.check(t, 3, "--base=main")
-	wantProblems(t, r, "Application argocd/overlay: coredns/endpointslices at base/dns.yaml:1")
+	wantProblems(t, r, "Application argocd/overlay: coredns/endpointslices at apps/overlay.yaml:12")
 	if r.Base.OldProblems != 1 {
 		t.Errorf("got %d old problems, want that of plain", r.Base.OldProblems)
 	}

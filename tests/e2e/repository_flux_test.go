@@ -61,7 +61,7 @@ func TestAFluxRepositoryIsCheckedAndFixed(t *testing.T) {
 		"HelmRelease dns/patched: coredns/endpointslices at apps/patched-values.yaml:7",
 		"HelmRelease dns/plain: coredns/endpointslices at apps/plain.yaml:10",
 		"HelmRelease dns/shared: coredns/endpointslices at apps/shared.yaml:2",
-		"Kustomization flux-system/edge: coredns/endpointslices at edge/dns.yaml:5")
+		"Kustomization flux-system/edge: coredns/endpointslices at edge/kustomization.yaml:4")
 	if t.Failed() {
 		return
 	}

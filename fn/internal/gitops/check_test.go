@@ -273,7 +273,7 @@ func TestPositionsCanBeEdited(t *testing.T) {
 	values := model.Position{File: "values.yaml", Line: 7}
 	r := mustCheck(t, inputWith(t, "grants:\n"+grantTo("a")+grantTo("b")), finding(release("a"), described("HelmRelease", "b", repo.Rendered{
 		Manifests: []byte(appText("b")),
-		Locate:    func(o model.Object) (model.Position, bool) { return values, o.Kind == "Pod" },
+		Locate:    func(ids ...model.Object) (model.Position, bool) { return values, ids[0].Name == "b" },
 		Fix: func(_ context.Context, changes []*place.Change) (repo.Fix, error) {
 			return repo.Fix{Where: "Add this.", At: values, YAML: changes[0].Role.Name}, nil
 		},
@@ -283,4 +283,11 @@ func TestPositionsCanBeEdited(t *testing.T) {
 	if diff := cmp.Diff(want, got) + cmp.Diff([]model.Fix{{Where: "Add this.", Position: &values, YAML: "b"}}, r.Installs[1].Fixes); diff != "" {
 		t.Error(diff)
 	}
+}
+
+func TestAnObjectThatGeneratesInstallsCountsAsRead(t *testing.T) {
+	app := described("Application", "a", repo.Rendered{}, nil)
+	app.GeneratedBy = model.Object{Kind: "ApplicationSet", Namespace: "ns", Name: "set"}
+	chart := repo.Rendered{Manifests: []byte("{apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, metadata: {name: set}}"), Children: []repo.Install{app}}
+	wantLines(t, mustCheck(t, inputWith(t, ""), finding(described("Chart", "sets", chart, nil))), "checked Application ns/a", "checked Chart ns/sets")
 }

@@ -1,18 +1,16 @@
 package gitops
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/rolefit/rolefit/fn/internal/gitops/git"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 )
 
@@ -106,7 +104,7 @@ func readCheckout(ctx context.Context, root string) (_ *repo.Checkout, err error
 
 // gitFiles includes the files of submodules that are checked out.
 func gitFiles(ctx context.Context, root string) ([]string, error) {
-	listed, err := runGit(ctx, root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+	listed, err := git.Output(ctx, root, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
 	if err != nil {
 		return nil, err
 	}
@@ -132,35 +130,18 @@ func gitFiles(ctx context.Context, root string) ([]string, error) {
 
 // remotes returns each URL as it is written, and as git's insteadOf settings rewrite it.
 func remotes(ctx context.Context, root string) ([]string, error) {
-	rewritten, err := runGit(ctx, root, "remote", "--verbose")
+	rewritten, err := git.Output(ctx, root, "remote", "--verbose")
 	if err != nil || rewritten == "" {
 		return nil, err
 	}
-	written, _ := runGit(ctx, root, "config", "--get-regexp", `^remote\..*\.url$`) // it fails if there is none
+	written, _ := git.Output(ctx, root, "config", "--get-regexp", `^remote\..*\.url$`) // it fails if there is none
 	var urls []string
-	for line := range strings.Lines(written + rewritten) {
+	for line := range strings.Lines(written + "\n" + rewritten) {
 		if fields := strings.Fields(line); len(fields) > 1 && !slices.Contains(urls, fields[1]) {
 			urls = append(urls, fields[1])
 		}
 	}
 	return urls, nil
-}
-
-func runGit(ctx context.Context, root string, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, "git", append([]string{"-c", "core.fsmonitor=false"}, args...)...)
-	cmd.Dir = root
-	// A git hook sets these for its own repository, which may not be this one.
-	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(variable string) bool {
-		name, _, _ := strings.Cut(variable, "=")
-		return name == "GIT_DIR" || name == "GIT_WORK_TREE" || name == "GIT_INDEX_FILE"
-	})
-	output, err := cmd.Output()
-	if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-		return "", fmt.Errorf("git %s failed: %s", args[0], bytes.TrimSpace(failed.Stderr))
-	} else if errors.Is(err, exec.ErrNotFound) {
-		return "", errors.New("git is not on the PATH; install it")
-	}
-	return string(output), err
 }
 
 func allFiles(root string) (files []string, err error) {

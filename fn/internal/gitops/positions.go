@@ -24,25 +24,30 @@ func relocate(r *model.Report, stream *manifest.Stream, install repo.Install, re
 		if at != nil && !strings.HasPrefix(at.File, renderedText) {
 			return at
 		}
-		moved := install.At
+		var ids []model.Object
 		for _, o := range objects {
-			if o == nil || rendered.Locate == nil {
-				continue
+			if o != nil {
+				ids = append(ids, *o)
 			}
-			if found, ok := rendered.Locate(*o); ok {
+		}
+		moved := install.At
+		if rendered.Locate != nil {
+			if found, ok := rendered.Locate(ids...); ok {
 				moved = found
-				break
 			}
 		}
 		if at != nil && at.File == stream.Name && len(stream.Objects) > 0 {
 			after, _ := slices.BinarySearchFunc(stream.Objects, at.Line+1, func(o *manifest.Object, line int) int { return o.Line - line })
-			moved.Template = templates()[nameOf(stream.Objects[max(after-1, 0)])]
+			moved.Template = templates()[model.NameOf(stream.Objects[max(after-1, 0)])]
 		}
 		return &moved
 	}
 	for i, g := range r.Grants {
 		if g.Companion { // its position is that of an unrelated object
 			g.Position, g.Object = nil, nil
+		}
+		if g.Origin != model.FromProfile && g.Origin != model.FromScan && g.Object != nil { // the image is not the cause
+			g.Workload = nil
 		}
 		r.Grants[i].Position = editable(g.Position, g.Object, g.Workload, g.Account)
 	}
@@ -68,17 +73,9 @@ func templatesOf(stream *manifest.Stream) map[model.Object]string {
 		}
 		for number++; len(objects) > 0 && objects[0].Line <= number; objects = objects[1:] {
 			if template != "" && objects[0].Kind != "CustomResourceDefinition" {
-				templates[nameOf(objects[0])] = template
+				templates[model.NameOf(objects[0])] = template
 			}
 		}
 	}
 	return templates
-}
-
-func nameOf(o *manifest.Object) model.Object {
-	name := model.Object{Kind: o.Kind}
-	if meta, err := o.DecodeMeta(); err == nil {
-		name.Namespace, name.Name = meta.Namespace, meta.Name
-	}
-	return name
 }

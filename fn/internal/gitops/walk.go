@@ -141,7 +141,7 @@ func (q *queue) addFolders(ctx context.Context, t tools) error {
 // add queues the installs that are new, or that are now more relevant than before.
 func (q *queue) add(installs []repo.Install, parent *job) {
 	for _, install := range installs {
-		q.known[install.Object] = true
+		q.known[install.Object], q.known[install.GeneratedBy] = true, true
 		j := &job{install: install, relevance: q.relevance(install.At.File, install.Uses), uses: install.Uses}
 		j.outcome = &outcome{outcomeKey: outcomeKey{install.Object, q.version}, name: install.Name, at: install.At, app: install.App}
 		if parent != nil {

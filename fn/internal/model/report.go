@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 	"github.com/rolefit/rolefit/fn/internal/schema"
 )
@@ -84,6 +85,18 @@ type Object struct {
 func ObjectOf(kind string, key rbac.Key) *Object {
 	return &Object{kind, key.Scope.Name(), key.Name}
 }
+
+// NameOf names an object as it is written. It has only the kind if the metadata is broken.
+func NameOf(o *manifest.Object) Object {
+	name := Object{Kind: o.Kind}
+	if meta, err := o.DecodeMeta(); err == nil {
+		name.Namespace, name.Name = meta.Namespace, meta.Name
+	}
+	return name
+}
+
+// StartOf returns the first line of an object.
+func StartOf(o *manifest.Object) Position { return Position{File: o.Stream.Name, Line: o.Line} }
 
 func (o Object) String() string {
 	return o.Kind + " " + rbac.Key{Scope: kube.Namespace(o.Namespace), Name: o.Name}.String()

@@ -76,7 +76,7 @@ func (f *finder) appsOf(ctx context.Context, o *manifest.Object, from origin) []
 	text, err := o.JSON()
 	switch {
 	case err != nil:
-		return []*app{f.failed(nameOf(o), from.at, err)}
+		return []*app{f.failed(model.NameOf(o), from.at, err)}
 	case o.Kind == applicationSet:
 		return f.appsOfSet(ctx, text, from)
 	}
@@ -148,6 +148,9 @@ func installsOf(apps []*app) []repo.Install {
 	var installs []repo.Install
 	for _, a := range apps {
 		in := repo.Install{Name: a.object.String(), Object: a.object, At: a.at, App: a.limit(), Namespace: a.namespace, Key: a.key, Render: a.rendered}
+		if a.generated != nil {
+			in.GeneratedBy = a.generated.by
+		}
 		for _, s := range a.sources {
 			in.Uses = append(in.Uses, a.uses(s)...)
 		}
@@ -178,7 +181,7 @@ func (a *app) rendered(ctx context.Context) (repo.Rendered, error) {
 	}
 	out := result.output
 	return repo.Rendered{
-		Manifests: withoutSets(out.manifests), Children: installsOf(a.children(ctx, out)), Unread: slices.Concat(a.gaps, out.gaps), Uses: out.valueFiles,
+		Manifests: out.manifests, Children: installsOf(a.children(ctx, out)), Unread: slices.Concat(a.gaps, out.gaps), Uses: out.valueFiles,
 		Locate: locate.In(a.Checkout, out.manifests, func() locate.Sources { return locate.Sources{Settings: out.settings, Files: out.files} }),
 		Fix:    a.fix, CannotPatch: !a.canPatch() && !a.usesOwnPlugin(),
 	}, nil

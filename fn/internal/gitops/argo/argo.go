@@ -41,7 +41,7 @@ func newFinder(c *repo.Checkout, objects []*manifest.Object) *finder {
 		if isArgo(o) {
 			f.written[o.Stream.Name] = append(f.written[o.Stream.Name], o)
 		} else if o.Group() == "argoproj.io" && o.Kind == appProject {
-			f.ownNamespaces[nameOf(o).Namespace] = true // Argo CD reads projects from no other
+			f.ownNamespaces[model.NameOf(o).Namespace] = true // Argo CD reads projects from no other
 		}
 	}
 	return f
@@ -66,19 +66,6 @@ func within(ctx context.Context, c *repo.Checkout, objects []*manifest.Object, p
 
 func isArgo(o *manifest.Object) bool {
 	return o.Group() == "argoproj.io" && (o.Kind == application || o.Kind == applicationSet)
-}
-
-// nameOf has only the kind if the metadata is broken.
-func nameOf(o *manifest.Object) model.Object {
-	name := model.Object{Kind: o.Kind}
-	if meta, err := o.DecodeMeta(); err == nil {
-		name.Namespace, name.Name = meta.Namespace, meta.Name
-	}
-	return name
-}
-
-func positionOf(o *manifest.Object) model.Position {
-	return model.Position{File: o.Stream.Name, Line: o.Line}
 }
 
 // cache computes a value once for each key. It is safe for concurrent use.

@@ -57,22 +57,6 @@ func argoObjectsIn(manifests []byte) (objects []*manifest.Object) {
 	return objects
 }
 
-// withoutSets leaves out the ApplicationSets, which would be reported as not rendered: the
-// installs that stand for them have the names of their Applications.
-func withoutSets(manifests []byte) []byte {
-	if !bytes.Contains(manifests, []byte(applicationSet)) {
-		return manifests
-	}
-	separator := []byte("\n---\n")
-	return bytes.Join(slices.DeleteFunc(bytes.Split(manifests, separator), func(text []byte) bool {
-		if !bytes.Contains(text, []byte(applicationSet)) {
-			return false
-		}
-		stream, err := manifest.Parse("", text)
-		return err == nil && len(stream.Objects) == 1 && isArgo(stream.Objects[0]) && stream.Objects[0].Kind == applicationSet
-	}), separator)
-}
-
 // appsAmong places each rendered object at its definition, at the values that name it, or else at its parent.
 func (f *finder) appsAmong(ctx context.Context, objects []*manifest.Object, out output, parent origin) (apps []*app) {
 	if objects == nil {
@@ -83,7 +67,7 @@ func (f *finder) appsAmong(ctx context.Context, objects []*manifest.Object, out 
 	for _, o := range objects {
 		from := parent
 		if from.at = definitions.of(o); from.at.File == "" {
-			from.at = cmp.Or(names()[nameOf(o).Name], names()[fieldOfSource(o, "path")], names()[fieldOfSource(o, "chart")], parent.at)
+			from.at = cmp.Or(names()[model.NameOf(o).Name], names()[fieldOfSource(o, "path")], names()[fieldOfSource(o, "chart")], parent.at)
 		}
 		apps = append(apps, f.appsOf(ctx, o, from)...)
 	}
@@ -125,8 +109,8 @@ func (f *finder) definitionsIn(files []string) definitions {
 	d := definitions{byName: map[model.Object]model.Position{}}
 	for _, file := range files {
 		for _, o := range f.written[file] {
-			if name := nameOf(o); isComplete(o) {
-				d.all, d.byName[name] = append(d.all, locate.Written{ID: name, At: positionOf(o)}), positionOf(o)
+			if name := model.NameOf(o); isComplete(o) {
+				d.all, d.byName[name] = append(d.all, locate.Written{ID: name, At: model.StartOf(o)}), model.StartOf(o)
 			}
 		}
 	}
@@ -135,7 +119,7 @@ func (f *finder) definitionsIn(files []string) definitions {
 
 // of allows for a namespace, a prefix and a suffix that kustomize has set.
 func (d definitions) of(o *manifest.Object) model.Position {
-	name := nameOf(o)
+	name := model.NameOf(o)
 	if at, found := d.byName[name]; found {
 		return at
 	}

@@ -3,7 +3,6 @@ package argo
 import (
 	"context"
 	"fmt"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,6 +10,7 @@ import (
 	"github.com/gobwas/glob"
 
 	"github.com/rolefit/rolefit/fn/internal/config"
+	"github.com/rolefit/rolefit/fn/internal/gitops/git"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/host/argocd"
 )
@@ -43,12 +43,8 @@ func (f *finder) revisionGaps(ctx context.Context, revision string) []repo.Gap {
 		return nil
 	}
 	if f.isCheckedOut.get(revision, func() bool {
-		commit := func(name string) string {
-			id, _ := exec.CommandContext(ctx, "git", "-C", f.Root, "rev-parse", "--verify", "--quiet", "--end-of-options", name+"^{commit}").Output() // empty if unknown
-			return string(id)
-		}
-		id := commit(revision)
-		return id != "" && id == commit("HEAD")
+		id := git.Commit(ctx, f.Root, revision)
+		return id != "" && id == git.Commit(ctx, f.Root, "HEAD")
 	}) {
 		return nil
 	}

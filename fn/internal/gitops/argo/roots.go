@@ -10,6 +10,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/load/render"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
 // maxEarly is the most apps of apps that are rendered to find the roots. The rest are rendered with all other installs.
@@ -57,7 +58,7 @@ func (f *finder) roots(ctx context.Context) []*app {
 	for _, file := range files {
 		for _, o := range f.written[file] {
 			if !isListed[file] {
-				add(o, origin{at: positionOf(o)})
+				add(o, origin{at: model.StartOf(o)})
 			}
 		}
 	}
@@ -71,7 +72,7 @@ func (f *finder) roots(ctx context.Context) []*app {
 		}
 		definitions := f.definitionsIn(k.files)
 		for _, o := range argoObjectsIn(manifests) {
-			add(o, origin{at: cmp.Or(definitions.of(o), positionOf(f.written[k.files[0]][0]))})
+			add(o, origin{at: cmp.Or(definitions.of(o), model.StartOf(f.written[k.files[0]][0]))})
 		}
 		for _, file := range k.files {
 			isBuilt[file] = true
@@ -80,7 +81,7 @@ func (f *finder) roots(ctx context.Context) []*app {
 	for _, file := range files {
 		for _, o := range f.written[file] {
 			if isListed[file] && !isBuilt[file] && isComplete(o) {
-				add(o, origin{at: positionOf(o)})
+				add(o, origin{at: model.StartOf(o)})
 			}
 		}
 	}

@@ -41,12 +41,6 @@ func TestEachAppIsFoundOnce(t *testing.T) {
 	}
 }
 
-func TestOnlySetsAreLeftOutOfAParent(t *testing.T) {
-	first, last := configMap("a", applicationSet), appOf("b", "path: "+applicationSet)
-	got := withoutSets([]byte(first + "---\n" + object(applicationSet, "name: set", "") + "---\n" + last))
-	check(t, string(got), nil, first+"---\n"+last)
-}
-
 func TestAnAppFromAChartIsEditedInItsValues(t *testing.T) {
 	c, objects := files{"one/a.txt": "", "two/a.txt": "", "boot/values.yaml": `# dns: a comment
 namespace: dns

@@ -33,6 +33,7 @@ type set struct {
 
 // generated is what the fix for an app needs to know of its set.
 type generated struct {
+	by model.Object
 	// name is the template of the app's name.
 	name string
 	// ownsFolder is set if the template's path varies, and no other app of the set has the same.
@@ -136,7 +137,7 @@ func (e *expansion) generate(ctx context.Context, s set, generator tree, from or
 			continue
 		}
 		a := e.newApp(text, from)
-		a.generated, a.gaps = &generated{written.Metadata.Name, pathVaries}, e.gaps
+		a.generated, a.gaps = &generated{model.Object{Kind: applicationSet, Namespace: from.namespace, Name: s.Metadata.Name}, written.Metadata.Name, pathVaries}, e.gaps
 		apps = append(apps, a)
 	}
 	return apps, first

@@ -10,6 +10,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/host/argocd"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
 func TestASourceChoosesItsRenderer(t *testing.T) {
@@ -148,7 +149,7 @@ func TestTheSourcesOfAnAppAreJoined(t *testing.T) {
 			var got []string
 			for _, o := range stream.Objects {
 				value, _ := o.Decode()
-				got = append(got, nameOf(o).Name+":"+value.Get("data", "from").String())
+				got = append(got, model.NameOf(o).Name+":"+value.Get("data", "from").String())
 			}
 			for _, gap := range result.output.gaps {
 				got = append(got, strings.Fields(gap.Problem)[3:5]...)

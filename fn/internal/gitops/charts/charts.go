@@ -106,7 +106,7 @@ func (s *Store) open(ctx context.Context, chart stored) (string, error) {
 	if chart.isArchive {
 		return s.unpack(chart.path)
 	}
-	return s.complete(ctx, filepath.EvalSymlinks, chart.path, nil)
+	return s.complete(ctx, anywhere, chart.path, nil)
 }
 
 // memo computes a value once for each key, unless the caller's time ran out first.

@@ -20,6 +20,14 @@ const maxFiles = 50_000
 // A resolver returns an absolute path without links, or an error if it must not be read.
 type resolver func(place string) (string, error)
 
+func anywhere(place string) (string, error) {
+	resolved, err := filepath.EvalSymlinks(place)
+	if err != nil {
+		return "", fmt.Errorf("%s leads to no file; correct or remove it", place)
+	}
+	return resolved, nil
+}
+
 // Local refuses a chart with a link that leaves the checkout, since a template could print the file.
 func (s *Store) Local(ctx context.Context, c *repo.Checkout, folder string) (string, error) {
 	inCheckout := func(place string) (string, error) {
@@ -62,7 +70,7 @@ func (s *Store) complete(ctx context.Context, resolve resolver, folder string, p
 			place, err = s.Remote(ctx, repo.ChartRef{Repository: s.urlOf(ctx, d.Repository), Name: d.Name, Version: d.Version})
 		}
 		if err == nil {
-			err = files.add(filepath.EvalSymlinks, place, fmt.Sprintf("charts/dependency-%d", i))
+			err = files.add(anywhere, place, fmt.Sprintf("charts/dependency-%d", i))
 		}
 		if err != nil {
 			return "", fmt.Errorf("the dependency %s: %w", d.Name, err)

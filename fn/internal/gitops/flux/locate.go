@@ -6,10 +6,9 @@ import (
 	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/locate"
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
-
-type locator = func(model.Object) (model.Position, bool)
 
 // positions returns where each object of a Kustomization's build is written.
 func (n *node) positions() func(model.Object) model.Position {
@@ -32,14 +31,14 @@ func (n *node) positions() func(model.Object) model.Position {
 }
 
 // locator points to the line that sets the tag of an object's image, or else to the object.
-func (n *node) locator() locator {
+func (n *node) locator() repo.Locator {
 	return locate.In(n.cluster.repository.checkout, n.manifests, func() locate.Sources {
 		return locate.Sources{Settings: n.overrides(""), Files: n.contents.files}
 	})
 }
 
 // imageLocator points to the line of a release's values that sets the tag of an object's image.
-func (n *node) imageLocator(manifests []byte, spec releaseSpec) locator {
+func (n *node) imageLocator(manifests []byte, spec releaseSpec) repo.Locator {
 	return locate.In(n.cluster.repository.checkout, manifests, func() locate.Sources {
 		var places []model.Position
 		if n.parent != nil {

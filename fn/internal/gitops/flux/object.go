@@ -52,11 +52,7 @@ func isReferable(o *manifest.Object) bool {
 
 // newObject leaves the name empty if the metadata cannot be read. Then decode says why.
 func newObject(o *manifest.Object) *object {
-	result := &object{id: model.Object{Kind: o.Kind}, at: model.Position{File: o.Stream.Name, Line: o.Line}, from: o}
-	if meta, err := o.DecodeMeta(); err == nil {
-		result.id.Namespace, result.id.Name = meta.Namespace, meta.Name
-	}
-	return result
+	return &object{id: model.NameOf(o), at: model.StartOf(o), from: o}
 }
 
 func (o *object) text() ([]byte, error) {

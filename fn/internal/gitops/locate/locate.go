@@ -21,9 +21,8 @@ type Sources struct {
 	Files []string
 }
 
-// In returns a function for repo.Rendered.Locate. It gives the line that sets the tag of an
-// object's image, or else the object's own. It reads nothing until it is called.
-func In(c *repo.Checkout, manifests []byte, sources func() Sources) func(model.Object) (model.Position, bool) {
+// In returns the locator of an install. It reads nothing until it is called.
+func In(c *repo.Checkout, manifests []byte, sources func() Sources) repo.Locator {
 	sources = sync.OnceValue(sources)
 	rendered := sync.OnceValue(func() []Written { return objectsOf("", manifests) })
 	written := sync.OnceValue(func() (all []Written) {
@@ -33,19 +32,32 @@ func In(c *repo.Checkout, manifests []byte, sources func() Sources) func(model.O
 		}
 		return all
 	})
-	return func(id model.Object) (model.Position, bool) {
-		if o, found := Origin(id, rendered()); found && o.ID.Name == id.Name && o.object.Contains("image") {
-			value, _ := o.object.Decode() // without a value, there is no image
-			images := value.Find("image")
-			for _, at := range sources().Settings {
-				if i := slices.IndexFunc(Lines(c, at), func(line string) bool { return setsImage(line, images) }); i >= 0 {
-					return model.Position{File: at.File, Line: max(at.Line, 1) + i}, true
+	return func(ids ...model.Object) (model.Position, bool) {
+		for _, id := range ids {
+			if o, found := Origin(id, rendered()); found && o.ID.Name == id.Name && o.object.Contains("image") {
+				if at, found := imageSetting(c, o.object, sources().Settings); found {
+					return at, true
 				}
 			}
 		}
-		o, found := Origin(id, written())
-		return o.At, found
+		for _, id := range ids {
+			if o, found := Origin(id, written()); found {
+				return o.At, true
+			}
+		}
+		return model.Position{}, false
 	}
+}
+
+func imageSetting(c *repo.Checkout, o *manifest.Object, settings []model.Position) (model.Position, bool) {
+	value, _ := o.Decode() // without a value, there is no image
+	images := value.Find("image")
+	for _, at := range settings {
+		if i := slices.IndexFunc(Lines(c, at), func(line string) bool { return setsImage(line, images) }); i >= 0 {
+			return model.Position{File: at.File, Line: max(at.Line, 1) + i}, true
+		}
+	}
+	return model.Position{}, false
 }
 
 // OfKustomization takes the kustomizations and values files of a build for its settings.
@@ -73,11 +85,8 @@ func objectsOf(file string, text []byte) (all []Written) {
 		return nil
 	}
 	for _, o := range stream.Objects {
-		if o.Kind == "CustomResourceDefinition" {
-			continue
-		}
-		if meta, err := o.DecodeMeta(); err == nil {
-			all = append(all, Written{model.Object{Kind: o.Kind, Namespace: meta.Namespace, Name: meta.Name}, model.Position{File: file, Line: o.Line}, o})
+		if o.Kind != "CustomResourceDefinition" {
+			all = append(all, Written{model.NameOf(o), model.StartOf(o), o})
 		}
 	}
 	return all

@@ -96,6 +96,8 @@ type Install struct {
 	Name string
 	// Object describes the install. For a folder, its kind is Chart or Kustomization, and its name the path.
 	Object model.Object
+	// GeneratedBy is the object that makes Object, such as an ApplicationSet, if any does.
+	GeneratedBy model.Object
 	// At is the file and line that a user edits to change the install.
 	At model.Position
 	// Namespace is that of objects that name none, or "".
@@ -126,12 +128,15 @@ type Rendered struct {
 	Uses []string
 	// Unread is what was left out or guessed, such as values from an encrypted Secret.
 	Unread []Gap
-	// Locate, if set, returns the file and line in the checkout that a rendered object or
-	// its image comes from. Without an answer, the install's own position stands.
-	Locate func(o model.Object) (model.Position, bool)
+	// Locate may be nil. Without an answer, the install's own position stands.
+	Locate Locator
 	// Fix, if set, writes the changes of a run in the form that the tool takes.
 	Fix func(ctx context.Context, changes []*place.Change) (Fix, error)
 }
+
+// A Locator returns the line of the checkout that sets the image of one of some rendered
+// objects, or else the definition of the first that has one.
+type Locator func(objects ...model.Object) (model.Position, bool)
 
 // Gap is a part of an install that was not read.
 type Gap struct{ Problem, Remedy string }

@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/rolefit/rolefit/fn/internal/gitops/git"
 )
 
 // The modes of a tree's entries that are not plain files.
@@ -58,7 +60,7 @@ func Extract(ctx context.Context, root, commit, dir string) ([]string, error) {
 }
 
 func list(ctx context.Context, root, commit string) ([]entry, error) {
-	text, err := output(ctx, root, "ls-tree", "-r", "-z", commit)
+	text, err := git.Output(ctx, root, "ls-tree", "-r", "-z", commit)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +101,7 @@ func copyBlobs(ctx context.Context, root string, entries []entry, into *os.Root)
 	for _, e := range entries {
 		ids.WriteString(e.id + "\n")
 	}
-	cmd, _ := command(ctx, root, "cat-file", "--batch")
+	cmd := git.Command(ctx, root, "cat-file", "--batch")
 	cmd.Stdin = strings.NewReader(ids.String())
 	stdout, err := cmd.StdoutPipe()
 	if err != nil {
