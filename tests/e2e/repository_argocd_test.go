@@ -143,7 +143,7 @@ func TestArgoCDRepository(t *testing.T) {
 	r := c.check(t, 3)
 	wantInstalls(t, r, installs...)
 	wantProblems(t, r, gap("http", "values/http/image.yaml:2"), gap("list-new", "apps/list.yaml:9"), gap("oci", "apps/oci.yaml:13"),
-		gap("overlay", "base/dns.yaml:1"), gap("plain", "plain/dns.yaml:10"),
+		gap("overlay", "apps/overlay.yaml:12"), gap("plain", "plain/dns.yaml:10"),
 		gap("teams-built", "teams/built/kustomization.yaml:3"), gap("teams-chart", "teams/chart/values.yaml:3"))
 
 	extra := func(name string) string { return `path: extra-rbac, directory: {include: "` + name + `.yaml"}` }
