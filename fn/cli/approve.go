@@ -116,7 +116,7 @@ func (o *approveOptions) approve(cmd *cobra.Command, paths []string) error {
 		return err
 	}
 	var out bytes.Buffer
-	if err := errors.Join(report.WriteApproval(&out, styleOf(cmd.OutOrStdout()), outcome.Plan, closingOf(name, outcome)), emit(cmd.OutOrStdout(), out.Bytes())); err != nil {
+	if err := errors.Join(report.WriteApproval(&out, styleOf(cmd.OutOrStdout()), outcome.Plan, closingOf(name, approve.IsNew(file), outcome)), emit(cmd.OutOrStdout(), out.Bytes())); err != nil {
 		return err
 	}
 	if !outcome.Complete() {
@@ -166,7 +166,7 @@ func (o *approveOptions) runApproved(cmd *cobra.Command, paths []string, edited 
 }
 
 // closingOf returns the lines that end the output.
-func closingOf(name string, o approve.Outcome) []string {
+func closingOf(name string, isNew bool, o approve.Outcome) []string {
 	lines := []string{"No rule was added to " + name + "."}
 	if o.Approved != nil {
 		lines[0] = fmt.Sprintf("Added %s to %s. Review its diff, and commit it.", report.Count(len(o.Approved), "rule"), name)
@@ -176,6 +176,9 @@ func closingOf(name string, o approve.Outcome) []string {
 		if o.Report.Installs != nil && !o.Approved[0].NeedsLimit {
 			lines = append(lines, "An install that was not checked here gets these rules too, if it uses this file and binds the same account.")
 		}
+	}
+	if isNew {
+		lines = append(lines, "It is a new config file, with approvedOnly: true.")
 	}
 	if o.Skipped != nil {
 		lines = append(lines, "The filters skipped missing rules of "+strings.Join(o.Skipped, ", ")+".")

@@ -72,6 +72,9 @@ func TestAFluxRepositoryIsCheckedAndFixed(t *testing.T) {
 		wantText(t, g.Position.Template, "coredns/templates/rbac.yaml")
 	}
 
+	// A file of values stands for the release that reads it.
+	wantText(t, c.rolefit(t, "check", "--render", "--offline", "--kube-version=1.33", "apps/patched-values.yaml").Run(t).Stdout, "HelmRelease dns/patched: 1 missing rule")
+
 	// The gaps of main are not this branch's.
 	c.git(t, "switch", "--create", "raise")
 	c.edit(t, "clusters/prod/settings.yaml", "1.7.0", "v1.8.4")

@@ -61,15 +61,17 @@ func TestARepositoryRunsNothingAndReadsNothingOutside(t *testing.T) {
 		"git/kustomization.yaml":    "configMapGenerator: [{name: a, files: [../.git/config]}]",
 		"link/Chart.yaml":           "{apiVersion: v2, name: link, version: 1.0.0}",
 		"link/templates/a.yaml":     `{{ fail (.Files.Get "token.yaml") }}`,
+		"schema/Chart.yaml":         "{apiVersion: v2, name: schema, version: 1.0.0}",
+		"schema/values.schema.json": `{"\u0024ref": "file://` + outside + `/token.yaml"}`,
 		"hook/helmfile.yaml":        "releases: [{name: a, chart: ../plain, hooks: [{events: [prepare], command: ../run.sh}]}]",
 	})
 	if err := os.Symlink(filepath.Join(outside, "token.yaml"), filepath.Join(c.dir, "link/token.yaml")); err != nil {
 		t.Fatal(err)
 	}
 	r := c.check(t, 3)
-	wantInstalls(t, r, "not-rendered Chart link", "not-rendered Helmfile hook/helmfile.yaml",
+	wantInstalls(t, r, "not-rendered Chart link", "checked Chart schema", "not-rendered Helmfile hook/helmfile.yaml",
 		"not-rendered Kustomization flag", "not-rendered Kustomization git", "not-rendered Kustomization plugin")
-	for i, reason := range []string{"leads outside the repository", "pass --helmfile", "is no release name", "is in .git", "no plugin is run"} {
+	for i, reason := range []string{"leads outside the repository", "", "pass --helmfile", "is no release name", "is in .git", "no plugin is run"} {
 		wantText(t, r.Installs[i].Reason, reason)
 	}
 	if _, err := os.Stat(mark); err == nil {
@@ -87,14 +89,14 @@ func TestTheReleasesOfAHelmfileAreCheckedAlone(t *testing.T) {
 - name: new
   namespace: b
   chart: ./chart
-  values: [{image: {tag: v1.9.0}}]
-- {name: gone, chart: ./chart, installed: false}
-`})
+  values: [values/dns.yaml]
+- {name: gone, chart: ./chart, installed: false, values: [{image: {tag: v1.9.0}}]}
+`, "values/dns.yaml": "image:\n  tag: v1.9.0\n"})
 	if err := os.CopyFS(c.dir+"/chart", os.DirFS(tool.InRepo(t, "examples/coredns/chart"))); err != nil {
 		t.Fatal(err)
 	}
 	c.env = append(c.env, tool.PathWith(t, tool.Helm3, tool.Helmfile))
 	r := c.check(t, 3, "--helmfile")
 	wantInstalls(t, r, "checked Release a/old", "checked Release b/new")
-	wantProblems(t, r, "Release b/new: coredns/endpointslices at helmfile.yaml:9")
+	wantProblems(t, r, "Release b/new: coredns/endpointslices at values/dns.yaml:2")
 }

@@ -3,12 +3,15 @@ package gitops
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"reflect"
 	"slices"
 
+	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/compare"
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/gitops/revision"
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
@@ -63,7 +66,10 @@ func (p revisions) compare(base *model.Base) {
 	}
 	name := cmp.Or(p.now, p.before).name
 	if p.before != nil && p.now != nil {
-		base.OldProblems += compare.LeaveOutOld(compare.Side{Summary: was, Report: p.before.report}, compare.Side{Summary: is, Report: p.now.report})
+		// A change that could not be checked is a new problem.
+		if p.now.reason == "" || p.now.digest != "" && p.now.digest == p.before.digest {
+			base.OldProblems += compare.LeaveOutOld(compare.Side{Summary: was, Report: p.before.report}, compare.Side{Summary: is, Report: p.now.report})
+		}
 		if !p.now.report.Changed {
 			p.now.fix = nil
 		}
@@ -80,6 +86,21 @@ func (p revisions) compare(base *model.Base) {
 			base.Accounts = append(base.Accounts, change)
 		}
 	}
+}
+
+// digestOf tells whether an install that cannot be rendered has changed.
+func digestOf(c *repo.Checkout, install repo.Install) string {
+	hash := sha256.New()
+	if fmt.Fprintln(hash, install.Key); install.Settings != nil {
+		hash.Write(install.Settings())
+	}
+	for _, used := range install.Uses {
+		for _, file := range append([]string{used}, c.Under(used)...) {
+			text, _ := build.ReadFile(c, file) // none for a folder
+			fmt.Fprintf(hash, "%q %x\n", file, sha256.Sum256(text))
+		}
+	}
+	return string(hash.Sum(nil))
 }
 
 func byKey(outcomes []*outcome) map[outcomeKey][]*outcome {

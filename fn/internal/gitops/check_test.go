@@ -153,6 +153,17 @@ func TestEqualInstallsAreRenderedOnceAndOthersAreNamedApart(t *testing.T) {
 	}
 }
 
+func TestAFixInASharedFileNamesTheOtherInstall(t *testing.T) {
+	staging, production := release("dns"), described("HelmRelease", "dns", repo.Rendered{}, nil)
+	staging.Key, staging.Render = "other values", func(context.Context) (repo.Rendered, error) {
+		return repo.Rendered{Manifests: []byte(appText("dns")), Fix: func(context.Context, []*place.Change) (repo.Fix, error) { return repo.Fix{At: staging.At}, nil }}, nil
+	}
+	r := mustCheck(t, inputWith(t, "grants:\n"+grantTo("dns")), finding(parent("staging", staging), parent("production", production)))
+	if got := r.Installs[1].Fixes[0].Where; !strings.Contains(got, "HelmRelease ns/dns (production.yaml) comes from that file too") {
+		t.Error(got)
+	}
+}
+
 func TestLimits(t *testing.T) {
 	var endless func(name string, children int) repo.Install
 	endless = func(name string, children int) repo.Install {

@@ -2,7 +2,10 @@ package gitops
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+
+	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
 // nameApart makes names unique. Installs of one name, as in staging and production, get the
@@ -45,4 +48,26 @@ func (o *outcome) ancestor(up int) *outcome {
 		o = o.parent
 	}
 	return o
+}
+
+// warnOfSharedFixes names the installs that would gain from another's fix without needing it, as
+// staging and production do if they take a HelmRelease from one base.
+func warnOfSharedFixes(all []*outcome) {
+	type definition struct {
+		kind, name string
+		at         model.Position
+	}
+	users := map[definition][]*outcome{}
+	for _, o := range all {
+		d := definition{o.object.Kind, o.object.Name, o.at}
+		users[d] = append(users[d], o)
+	}
+	for d, same := range users {
+		for _, o := range same {
+			i := slices.IndexFunc(same, func(other *outcome) bool { return o.fix != nil && (other.fix == nil || other.fix.YAML != o.fix.YAML) })
+			if i >= 0 && o.fix.Position != nil && o.fix.Position.File == d.at.File {
+				o.fix.Where += " " + same[i].name + " comes from that file too, and would get the same rules. To avoid that, add it as a patch in this install's own overlay."
+			}
+		}
+	}
 }

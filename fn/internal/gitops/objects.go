@@ -2,14 +2,18 @@ package gitops
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/model"
@@ -72,9 +76,29 @@ func objectsIn(c *repo.Checkout, name string, kinds []string) ([]*manifest.Objec
 	return nil, nil
 }
 
+var installKind = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^kind:\s*["']?(Application|ApplicationSet|HelmRelease|Kustomization)\b`)
+})
+
+// brokenInstalls makes an install that fails of each file that should have described some. A
+// template that another tool fills in stays among the rest.
+func brokenInstalls(c *repo.Checkout, unread []model.Unread) (installs []repo.Install, rest []model.Unread) {
+	for _, u := range unread {
+		if text, _ := build.ReadFile(c, u.At.File); !installKind().Match(text) || bytes.Contains(text, []byte("{{")) && !bytes.Contains(text, []byte("ApplicationSet")) {
+			rest = append(rest, u)
+			continue
+		}
+		object := model.Object{Kind: "File", Name: u.At.File}
+		installs = append(installs, repo.Install{Name: object.String(), Object: object, At: u.At, Uses: []string{u.At.File}, Render: func(context.Context) (repo.Rendered, error) {
+			return repo.Rendered{}, errors.New(u.Detail)
+		}})
+	}
+	return installs, rest
+}
+
 func isChartTemplate(c *repo.Checkout, name string) bool {
 	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
-		if _, inChart := slices.BinarySearch(c.Files, path.Join(path.Dir(dir), "Chart.yaml")); inChart && path.Base(dir) == "templates" {
+		if c.Has(path.Join(path.Dir(dir), "Chart.yaml")) && path.Base(dir) == "templates" {
 			return true
 		}
 	}

@@ -50,6 +50,8 @@ type outcome struct {
 	parent *outcome
 	// reason is set if the install was not rendered.
 	reason string
+	// digest is then set, with --base, unless the cause is a missing program.
+	digest string
 	report *model.Report
 	gaps   []repo.Gap
 	fix    *model.Fix
@@ -69,10 +71,11 @@ func (r *repository) newRun(c *repo.Checkout, shared fit.Input) *run {
 
 func (r *run) checkAll(ctx context.Context, t tools) error {
 	objects, unread := readObjects(r.checkout, t.finders)
+	broken, unread := brokenInstalls(r.checkout, unread)
 	for _, version := range r.shared.Targets {
 		target := *r.checkout
 		target.KubeVersion, target.Progress = version.String()+".0", r.announce
-		found, err := r.walk(ctx, &target, version, t, objects)
+		found, err := r.walk(ctx, &target, version, t, objects, broken)
 		if err != nil {
 			return err
 		}

@@ -3,7 +3,9 @@ package gitops
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"os/exec"
 	"path"
 	"path/filepath"
 	"runtime"
@@ -76,8 +78,9 @@ type queue struct {
 }
 
 // walk returns the outcomes of one target, sorted by name.
-func (r *run) walk(ctx context.Context, c *repo.Checkout, version kube.Version, t tools, objects []*manifest.Object) ([]*outcome, error) {
+func (r *run) walk(ctx context.Context, c *repo.Checkout, version kube.Version, t tools, objects []*manifest.Object, broken []repo.Install) ([]*outcome, error) {
 	q := &queue{run: r, target: c, version: version, byKey: map[string]*job{}}
+	q.add(broken, nil)
 	for _, finder := range t.finders {
 		wanted := slices.DeleteFunc(slices.Clone(objects), func(o *manifest.Object) bool { return !slices.Contains(finder.Kinds, o.Kind) })
 		q.add(finder.Find(ctx, c, wanted), nil)
@@ -110,6 +113,7 @@ func (r *run) walk(ctx context.Context, c *repo.Checkout, version kube.Version, 
 		}
 	}
 	nameApart(all)
+	warnOfSharedFixes(all)
 	slices.SortFunc(checked, func(a, b *outcome) int { return cmp.Compare(a.name, b.name) })
 	return checked, nil
 }
@@ -142,7 +146,7 @@ func (q *queue) addFolders(ctx context.Context, t tools) error {
 func (q *queue) add(installs []repo.Install, parent *job) {
 	for _, install := range installs {
 		q.known[install.Object], q.known[install.GeneratedBy] = true, true
-		j := &job{install: install, relevance: q.relevance(install.At.File, install.Uses), uses: install.Uses}
+		j := &job{install: install, relevance: q.relevance(install.At.File, slices.Concat(install.Uses, install.Inputs)), uses: install.Uses}
 		j.outcome = &outcome{outcomeKey: outcomeKey{install.Object, q.version}, name: install.Name, at: install.At, app: install.App}
 		if parent != nil {
 			j.depth, j.outcome.parent = parent.depth+1, parent.outcome
@@ -208,9 +212,9 @@ func (q *queue) workers() int {
 
 func (q *queue) work(ctx context.Context, j *job) {
 	install := j.install
-	j.install.Render = nil // it holds on to the parent's manifests
-	// A release of a remote chart refers to nothing in the checkout, so spare the download.
-	if ctx.Err() != nil || j.relevance == unrelated && install.Object.Kind == "HelmRelease" && len(install.Uses) == 0 {
+	j.install.Render, j.install.Settings = nil, nil // they hold on to the parent's manifests
+	// All that a release refers to is known by now, so spare the download.
+	if ctx.Err() != nil || j.relevance == unrelated && install.Object.Kind == "HelmRelease" {
 		return
 	}
 	rendered, err := q.render(ctx, install, j.depth)
@@ -221,6 +225,9 @@ func (q *queue) work(ctx context.Context, j *job) {
 	}
 	if err != nil {
 		j.outcome.reason = q.reasonOf(err)
+		if q.Base != "" && !errors.Is(err, exec.ErrNotFound) {
+			j.outcome.digest = digestOf(q.target, install)
+		}
 	}
 }
 

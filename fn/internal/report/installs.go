@@ -104,7 +104,10 @@ func (p *page) installRows(r *model.Report) {
 		case install.Status != model.StatusChecked && slices.ContainsFunc(parts[install.Name].Findings, isFailure):
 			status, detail = p.paint(red, "NOT checked"), ""
 		case install.Status != model.StatusChecked:
-			status, detail = p.paint(yellow, "NOT checked"), "accepted: "+install.Reason
+			status, detail = p.paint(yellow, "NOT checked"), "unchanged since the base: "+install.Reason
+			if slices.ContainsFunc(r.Ignored, func(f model.Finding) bool { return f.Install == install.Name && isFailure(f) }) {
+				detail = "accepted: " + install.Reason
+			}
 		case detail != "":
 			status = p.paint(yellow, "checked    ")
 		}

@@ -152,7 +152,7 @@ func installsOf(apps []*app) []repo.Install {
 			in.GeneratedBy = a.generated.by
 		}
 		for _, s := range a.sources {
-			in.Uses = append(in.Uses, a.uses(s)...)
+			in.Uses = slices.Concat(in.Uses, a.uses(s), a.valueFilesOf(s))
 		}
 		installs = append(installs, in)
 	}

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bmatcuk/doublestar/v4"
+
 	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/host/argocd"
@@ -27,7 +29,7 @@ type helmBlock struct {
 	}
 	FileParameters []struct{ Name, Path string }
 
-	IgnoreMissingValueFiles, SkipCrds, SkipSchemaValidation bool
+	IgnoreMissingValueFiles, SkipCrds bool
 }
 
 func (h helmBlock) parameters() argocd.ChartParameters {
@@ -98,7 +100,7 @@ func (a *app) renderChart(ctx context.Context, s source, out *output) ([]byte, e
 		return nil, err
 	}
 	chart.Namespace, chart.KubeVersion = cmp.Or(h.Namespace, chart.Namespace), cmp.Or(h.KubeVersion, chart.KubeVersion)
-	chart.APIVersions, chart.SkipSchemaValidation, chart.SetFile = h.APIVersions, h.SkipSchemaValidation, map[string][]byte{}
+	chart.APIVersions, chart.SetFile = h.APIVersions, map[string][]byte{}
 	for _, one := range h.FileParameters {
 		if chart.SetFile[one.Name], err = in.ReadFile(one.Path); err != nil {
 			return nil, fmt.Errorf("fileParameters: %w", err)
@@ -134,4 +136,23 @@ func (a *app) readableValueFiles(names []string, out *output) ([]string, error) 
 		}
 	}
 	return readable, nil
+}
+
+// valueFilesOf returns the files of the checkout that a source names as values, before any chart is fetched.
+func (a *app) valueFilesOf(s source) (files []string) {
+	for _, name := range cmp.Or(s.Helm, new(helmBlock)).ValueFiles {
+		pattern := path.Join(s.folder, name)
+		if first, rest, _ := strings.Cut(name, "/"); first == "" || strings.HasPrefix(first, "$") {
+			pattern = path.Clean(rest)
+		} else if s.folder == "" {
+			continue
+		}
+		folder, _ := doublestar.SplitPattern(pattern)
+		for _, file := range a.Under(folder) {
+			if doublestar.MatchUnvalidated(pattern, file) {
+				files = append(files, file)
+			}
+		}
+	}
+	return files
 }

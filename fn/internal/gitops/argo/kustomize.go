@@ -95,7 +95,7 @@ func (a *app) renderKustomization(ctx context.Context, s source, out *output) ([
 	if err != nil {
 		return nil, err
 	}
-	sources := locate.OfKustomization(build.Files(a.Checkout, s.folder, overlay))
+	sources := locate.OfKustomization(a.Checkout, s.folder, overlay)
 	out.settings, out.files = append(out.settings, sources.Settings...), append(out.files, sources.Files...)
 	return manifests, nil
 }

@@ -39,7 +39,7 @@ func (a *app) renderSource(ctx context.Context, s source, out *output) ([]byte, 
 
 // revisionGaps takes the usual names of a default branch for the checkout, since a pull request will land there.
 func (f *finder) revisionGaps(ctx context.Context, revision string) []repo.Gap {
-	if slices.Contains([]string{"", "HEAD", "main", "master", "trunk"}, strings.TrimPrefix(revision, "refs/heads/")) {
+	if repo.IsDefaultBranch(revision) {
 		return nil
 	}
 	if f.isCheckedOut.get(revision, func() bool {

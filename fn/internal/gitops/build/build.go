@@ -38,21 +38,32 @@ func Uses(c *repo.Checkout, folder string, overlay Overlay) []string {
 	return p.folders()
 }
 
-// Files returns the files of the checkout that Kustomization would read: first the kustomizations,
-// from the outermost, and then the others. It runs no program.
+// Files returns the files of the checkout that Kustomization would read. It runs no program.
 func Files(c *repo.Checkout, folder string, overlay Overlay) []string {
+	settings, resources := FilesByRole(c, folder, overlay)
+	return append(settings, resources...)
+}
+
+// FilesByRole parts them into settings, which start with the outermost kustomization, and resources.
+func FilesByRole(c *repo.Checkout, folder string, overlay Overlay) (settings, resources []string) {
 	p := newPlan(c)
 	p.addRoot(folder, overlay)
-	var files []string
 	for _, l := range slices.Backward(p.layers) {
 		if l.file != l.folder {
-			files = append(files, l.file)
+			settings = append(settings, l.file)
 		}
+		resources = append(resources, p.listed[l.folder]...)
 	}
 	for _, chart := range p.charts {
-		files = append(files, chart.valuesFiles...)
+		settings = append(settings, chart.valuesFiles...)
 	}
-	return append(files, slices.Compact(slices.Sorted(maps.Values(p.copied)))...)
+	slices.Sort(resources)
+	for _, file := range slices.Compact(slices.Sorted(maps.Values(p.copied))) {
+		if _, isResource := slices.BinarySearch(resources, file); !isResource {
+			settings = append(settings, file)
+		}
+	}
+	return settings, slices.Compact(resources)
 }
 
 // Patch applies patches and images to manifests, as a post-renderer of Flux does.

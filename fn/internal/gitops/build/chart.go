@@ -3,12 +3,8 @@ package build
 import (
 	"cmp"
 	"context"
-	"io/fs"
-	"os"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/load/render"
@@ -25,23 +21,7 @@ type Chart struct {
 func (chart Chart) Render(ctx context.Context, c *repo.Checkout) ([]byte, error) {
 	chart.KubeVersion = cmp.Or(chart.KubeVersion, c.KubeVersion)
 	chart.APIVersions = slices.Concat(chart.APIVersions, c.APIVersions)
-	chart.SkipSchemaValidation = chart.SkipSchemaValidation || schemaRefersOutside(chart.Path)
+	chart.SkipSchemaValidation = true // a schema can make Helm fetch any URL, or read any file
 	manifests, err := chart.Template(ctx)
 	return manifests, render.Explain(err, strings.NewReplacer(chart.Path, chart.Name))
-}
-
-var outsideReference = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`"\$ref"\s*:\s*"[^#]`) })
-
-// schemaRefersOutside reports whether Helm would fetch a URL, or read a file of this machine,
-// to validate the values of a chart or a subchart.
-func schemaRefersOutside(folder string) (found bool) {
-	chart := os.DirFS(folder)
-	_ = fs.WalkDir(chart, ".", func(name string, entry fs.DirEntry, err error) error { // Helm reports what cannot be read
-		if err == nil && entry.Name() == "values.schema.json" {
-			text, _ := fs.ReadFile(chart, name)
-			found = found || outsideReference().Match(text)
-		}
-		return nil
-	})
-	return found
 }

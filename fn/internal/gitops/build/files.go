@@ -19,7 +19,7 @@ const maxFile = 64 << 20
 
 // Resolve returns a path of the checkout without its symbolic links, and what is there. It refuses
 // one that leaves the checkout or enters .git, which may hold credentials. For a path that
-// does not exist, the error is fs.ErrNotExist.
+// does not exist, or a file that git ignores, the error is fs.ErrNotExist.
 func Resolve(c *repo.Checkout, name string) (string, fs.FileInfo, error) {
 	name = path.Clean(name)
 	if !filepath.IsLocal(name) {
@@ -40,13 +40,16 @@ func Resolve(c *repo.Checkout, name string) (string, fs.FileInfo, error) {
 		return "", nil, fmt.Errorf("%s is in .git, which is not read; name a committed file", name)
 	}
 	info, err := os.Stat(place)
+	if err == nil && !info.IsDir() && !c.Has(resolved) {
+		return "", nil, missingError(name)
+	}
 	return resolved, info, err
 }
 
 type missingError string
 
 func (e missingError) Error() string {
-	return string(e) + " does not exist; correct the path, or commit the file"
+	return string(e) + " does not exist, or git ignores it; correct the path, or commit the file"
 }
 
 func (missingError) Unwrap() error { return fs.ErrNotExist }

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,7 +19,7 @@ func TestABuildReachesItsBasesAndFiles(t *testing.T) {
 	})
 	overlay := Overlay{EnableHelm: true}
 	if diff := cmp.Diff([]string{"base", "own", "prod", "prod/charts/local"}, Uses(c, "prod", overlay)) + cmp.Diff([]string{
-		"prod/kustomization.yaml", "own/Kustomization", "base/kustomization.yml", "prod/values.yaml", "base/app.yaml", "prod/a.txt", "shared/patch.yaml",
+		"prod/kustomization.yaml", "own/Kustomization", "base/kustomization.yml", "prod/values.yaml", "prod/a.txt", "shared/patch.yaml", "base/app.yaml",
 	}, Files(c, "prod", overlay)); diff != "" {
 		t.Error(diff)
 	}
@@ -33,22 +34,16 @@ func TestWhatIsRefusedBeforeKustomizeRuns(t *testing.T) {
 		"resources: ['https://git.example.com/other//base']":   "--offline fetches nothing",
 		"resources: ['file:///srv/git//base']":                 "this machine's disk",
 		"crds: [../.git/config]":                               "is in .git",
+		"crds: [ignored.json]":                                 "git ignores it",
+		"resources: ['" + repotest.URL + "//app?ref=v1']":      "--offline fetches nothing",
 		"resourcez: []":                                        "unknown field",
 		"helmCharts: [{name: a, repo: 'https://example.com'}]": "Flux does not render",
 		"generators: ['{apiVersion: a/v1, kind: Fn}']":         "no plugin is run",
 	} {
-		c := repotest.Checkout(t, map[string]string{"app/kustomization.yaml": text, "app/out": "-> " + t.TempDir(), ".git/config": ""})
+		c := repotest.Checkout(t, map[string]string{"app/kustomization.yaml": text, "app/out": "-> " + t.TempDir(), ".git/config": "", "app/ignored.json": ""})
+		c.Files = slices.DeleteFunc(c.Files, func(file string) bool { return file == "app/ignored.json" })
 		if _, _, err := Kustomization(t.Context(), c, "app", Overlay{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
-		}
-	}
-}
-
-func TestASchemaThatRefersOutsideIsNoticed(t *testing.T) {
-	for ref, want := range map[string]bool{"#/$defs/a": false, "https://example.com/a.json": true, "file:///etc/a.json": true} {
-		c := repotest.Checkout(t, map[string]string{"charts/sub/values.schema.json": `{"$ref" : "` + ref + `"}`})
-		if schemaRefersOutside(c.Root) != want {
-			t.Errorf("%s: want %v", ref, want)
 		}
 	}
 }

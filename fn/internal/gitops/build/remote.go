@@ -33,9 +33,15 @@ func checkRemote(c *repo.Checkout, url string) error {
 	return nil
 }
 
-// ownPath returns the path in the checkout of a remote base that names the checkout's own repository.
+// ownPath returns the path in the checkout of a remote base that names the checkout's own repository,
+// unless it selects another revision.
 func ownPath(c *repo.Checkout, url string) (string, bool) {
-	url, _, _ = strings.Cut(strings.TrimPrefix(url, "git::"), "?")
+	url, query, _ := strings.Cut(strings.TrimPrefix(url, "git::"), "?")
+	for part := range strings.SplitSeq(query, "&") {
+		if key, revision, _ := strings.Cut(part, "="); (key == "ref" || key == "version") && !repo.IsDefaultBranch(revision) {
+			return "", false
+		}
+	}
 	for i := range len(url) + 1 {
 		if (i == len(url) || url[i] == '/') && c.IsOwn(url[:i]) {
 			return path.Join(".", url[i:]), true

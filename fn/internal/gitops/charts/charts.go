@@ -101,12 +101,11 @@ func keep(archive, cache string) {
 	}
 }
 
-// open trusts a copy's links and file:// dependencies, since the user chose it.
 func (s *Store) open(ctx context.Context, chart stored) (string, error) {
 	if chart.isArchive {
 		return s.unpack(chart.path)
 	}
-	return s.complete(ctx, anywhere, chart.path, nil)
+	return s.complete(ctx, tree{}, chart.path, nil)
 }
 
 // memo computes a value once for each key, unless the caller's time ran out first.

@@ -3,6 +3,7 @@ package charts
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -55,9 +56,10 @@ func TestOtherSchemesStartNoPlugin(t *testing.T) {
 func TestDependenciesAreAddedToACopy(t *testing.T) {
 	c := repotest.Checkout(t, map[string]string{
 		"app/Chart.yaml": "dependencies: [{name: dns, version: 1.x, repository: 'https://example.com'}, {name: lib, repository: 'file://../lib'}, {name: has, repository: 'oci://example.com'}]",
-		"app/Chart.lock": "dependencies: [{name: dns, version: 1.2.3}]", "app/charts/has-1.0.0.tgz": "", "app/.git/config": "", "app/linked.txt": "-> ../lib/Chart.yaml",
+		"app/Chart.lock": "dependencies: [{name: dns, version: 1.2.3}]", "app/charts/has-1.0.0.tgz": "", "app/charts/dns-0.9.0.tgz": "", "app/.git/config": "", "app/ignored.json": "", "app/linked.txt": "-> ../lib/Chart.yaml",
 		"lib/Chart.yaml": "{name: lib}",
 	})
+	c.Files = slices.DeleteFunc(c.Files, func(file string) bool { return strings.Contains(file, "ignored") || strings.HasSuffix(file, ".tgz") })
 	s := offlineStore(t)
 	folder, err := s.Local(t.Context(), c, "app")
 	if err != nil {
@@ -70,7 +72,7 @@ func TestDependenciesAreAddedToACopy(t *testing.T) {
 			t.Errorf("%s: %s, %v", file, got, err)
 		}
 	}
-	for _, absent := range []string{filepath.Join(folder, ".git"), filepath.Join(c.Root, "app/charts/dependency-0")} {
+	for _, absent := range []string{filepath.Join(folder, ".git"), filepath.Join(folder, "ignored.json"), filepath.Join(folder, "charts/dns-0.9.0.tgz"), filepath.Join(c.Root, "app/charts/dependency-0")} {
 		if _, err := os.Stat(absent); err == nil {
 			t.Errorf("%s exists", absent)
 		}

@@ -4,52 +4,29 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/rolefit/rolefit/fn/internal/gitops/build"
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 	"github.com/rolefit/rolefit/fn/internal/load/render"
 )
 
-// maxFiles stops links and dependencies that multiply a chart.
-const maxFiles = 50_000
-
-// A resolver returns an absolute path without links, or an error if it must not be read.
-type resolver func(place string) (string, error)
-
-func anywhere(place string) (string, error) {
-	resolved, err := filepath.EvalSymlinks(place)
-	if err != nil {
-		return "", fmt.Errorf("%s leads to no file; correct or remove it", place)
-	}
-	return resolved, nil
-}
-
 // Local refuses a chart with a link that leaves the checkout, since a template could print the file.
 func (s *Store) Local(ctx context.Context, c *repo.Checkout, folder string) (string, error) {
-	inCheckout := func(place string) (string, error) {
-		name, err := filepath.Rel(c.Root, place)
-		if err == nil {
-			name, _, err = build.Resolve(c, filepath.ToSlash(name))
-		}
-		return filepath.Join(c.Root, name), err
-	}
 	place := filepath.Join(c.Root, folder)
-	return s.local.get(ctx, place, func() (string, error) { return s.complete(ctx, inCheckout, place, nil) })
+	return s.local.get(ctx, place, func() (string, error) { return s.complete(ctx, tree{c}, place, nil) })
 }
 
 // complete returns a chart's folder, or a copy with the dependencies that it lacks. parents are
 // the charts that depend on it.
-func (s *Store) complete(ctx context.Context, resolve resolver, folder string, parents []string) (string, error) {
-	folder, err := resolve(folder)
+func (s *Store) complete(ctx context.Context, t tree, folder string, parents []string) (string, error) {
+	folder, err := t.resolve(folder)
 	if err != nil {
 		return "", err
 	}
 	files := chartFiles{}
-	if err := files.add(resolve, folder, "."); err != nil {
+	if err := files.add(t, folder, "."); err != nil {
 		return "", err
 	}
 	switch {
@@ -58,19 +35,22 @@ func (s *Store) complete(ctx context.Context, resolve resolver, folder string, p
 	case slices.Contains(parents, folder):
 		return "", fmt.Errorf("the chart %s depends on itself; remove that dependency", folder)
 	}
-	missing, err := missingDependencies(folder)
-	if err != nil || missing == nil && !files.hasGit() {
+	missing, stale, err := missingDependencies(t, folder)
+	if err != nil || missing == nil && stale == nil && !files.leavesOut() {
 		return folder, err
 	}
+	maps.DeleteFunc(files, func(name, _ string) bool {
+		return slices.ContainsFunc(stale, func(c stored) bool { return strings.HasPrefix(name+"/", "charts/"+filepath.Base(c.path)+"/") })
+	})
 	for i, d := range missing {
 		var place string
 		if local, isLocal := strings.CutPrefix(d.Repository, "file://"); isLocal {
-			place, err = s.complete(ctx, resolve, filepath.Join(folder, local), append(slices.Clip(parents), folder))
+			place, err = s.complete(ctx, t, filepath.Join(folder, local), append(slices.Clip(parents), folder))
 		} else {
 			place, err = s.Remote(ctx, repo.ChartRef{Repository: s.urlOf(ctx, d.Repository), Name: d.Name, Version: d.Version})
 		}
 		if err == nil {
-			err = files.add(anywhere, place, fmt.Sprintf("charts/dependency-%d", i))
+			err = files.add(tree{}, place, fmt.Sprintf("charts/dependency-%d", i))
 		}
 		if err != nil {
 			return "", fmt.Errorf("the dependency %s: %w", d.Name, err)
@@ -92,32 +72,42 @@ func (s *Store) urlOf(ctx context.Context, repository string) string {
 }
 
 // missingDependencies returns those that charts/ lacks, each with its locked version if that
-// is still in its range.
-func missingDependencies(folder string) (missing []render.Dependency, _ error) {
+// is still in its range. stale are the charts there that only have a dependency's name.
+func missingDependencies(t tree, folder string) (missing []render.Dependency, stale []stored, _ error) {
 	declared, err := readDependencies(folder, "Chart.yaml", "requirements.yaml")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	locked, err := readDependencies(folder, "Chart.lock", "requirements.lock")
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	present := chartsAt(filepath.Join(folder, "charts"), 1)
+	present := slices.DeleteFunc(chartsAt(filepath.Join(folder, "charts"), 1), func(c stored) bool { return !t.has(c.path) })
+	var used []stored
 	for _, d := range declared {
-		if d.Repository == "" || slices.ContainsFunc(present, func(c stored) bool { return c.name == d.Name }) {
+		wanted, err := parseRange(d.Version)
+		if err != nil {
+			return nil, nil, fmt.Errorf("the version of the dependency %s: %w", d.Name, err)
+		}
+		if i := slices.IndexFunc(present, func(c stored) bool { return c.name == d.Name && (d.Repository == "" || wanted.Check(c.version)) }); i >= 0 {
+			used = append(used, present[i])
 			continue
 		}
 		for _, lock := range locked {
-			wanted, err := parseRange(d.Version)
-			if version, ok := exactVersion(lock.Version); err == nil && ok && lock.Name == d.Name && wanted.Check(version) {
+			if version, ok := exactVersion(lock.Version); ok && lock.Name == d.Name && wanted.Check(version) {
 				d.Version = lock.Version
 			}
 		}
-		if !slices.Contains(missing, d) { // aliases share a chart
+		if d.Repository != "" && !slices.Contains(missing, d) { // aliases share a chart
 			missing = append(missing, d)
 		}
 	}
-	return missing, nil
+	for _, c := range present {
+		if !slices.Contains(used, c) && slices.ContainsFunc(declared, func(d render.Dependency) bool { return d.Name == c.name }) {
+			stale = append(stale, c)
+		}
+	}
+	return missing, stale, nil
 }
 
 func readDependencies(folder string, names ...string) (all []render.Dependency, _ error) {
@@ -129,59 +119,4 @@ func readDependencies(folder string, names ...string) (all []render.Dependency, 
 		all = append(all, chart.Dependencies...)
 	}
 	return all, nil
-}
-
-// chartFiles maps each path in a chart to a file on disk.
-type chartFiles map[string]string
-
-// add follows links, as Helm does.
-func (files chartFiles) add(resolve resolver, place, name string) error {
-	if len(files) > maxFiles || strings.Count(name, "/") > 64 {
-		return fmt.Errorf("%s is too deep, or its chart has more than %d files; look for links that form a loop", place, maxFiles)
-	}
-	entries, err := os.ReadDir(place)
-	if err != nil {
-		return err
-	}
-	for _, entry := range entries {
-		inner, innerName, mode := filepath.Join(place, entry.Name()), filepath.ToSlash(filepath.Join(name, entry.Name())), entry.Type()
-		if mode == os.ModeSymlink {
-			if inner, err = resolve(inner); err != nil {
-				return err
-			}
-			info, err := os.Stat(inner)
-			if err != nil {
-				return err
-			}
-			mode = info.Mode().Type()
-		}
-		switch {
-		case entry.Name() == ".git":
-			files[innerName] = "" // it may hold credentials, so the chart must be copied without it
-		case mode.IsDir():
-			if err := files.add(resolve, inner, innerName); err != nil {
-				return err
-			}
-		case mode.IsRegular():
-			files[innerName] = inner
-		}
-	}
-	return nil
-}
-
-func (files chartFiles) hasGit() bool {
-	return slices.Contains(slices.Collect(maps.Values(files)), "")
-}
-
-func (files chartFiles) copyInto(scratch string) (string, error) {
-	folder, err := os.MkdirTemp(scratch, "chart-")
-	for name, source := range files {
-		var data []byte
-		if err == nil && source != "" {
-			if data, err = os.ReadFile(source); err == nil {
-				err = writeFile(filepath.Join(folder, name), data)
-			}
-		}
-	}
-	return folder, err
 }

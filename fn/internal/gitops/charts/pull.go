@@ -17,7 +17,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/load/render"
 )
 
-// pull downloads an archive into the scratch folder. Other schemes would start a Helm plugin.
+// pull downloads an archive into the scratch folder.
 func (s *Store) pull(ctx context.Context, ref repo.ChartRef) (string, error) {
 	var args []string
 	switch address, err := url.Parse(ref.Repository); {

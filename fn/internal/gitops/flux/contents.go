@@ -16,6 +16,8 @@ type layer struct {
 	// folders and files hold its resources and components.
 	folders, files []string
 	patches        []string
+	// components are those of folders that change the others.
+	components []string
 	// generated has the files of each generated ConfigMap and Secret.
 	generated    map[string][]string
 	images       []build.Image
@@ -39,6 +41,7 @@ func (r *repository) readLayer(folder, file string) *layer {
 	}
 	l := r.layerOf(folder, slices.Concat(k.Resources, k.Bases, k.Components))
 	l.file, l.images, l.setNamespace, l.generated = file, k.Images, k.Namespace != "", map[string][]string{}
+	l.components = r.layerOf(folder, k.Components).folders
 	for _, p := range slices.Concat(k.Patches, k.PatchesJSON6902) {
 		k.PatchesStrategicMerge = append(k.PatchesStrategicMerge, p.Path)
 	}
@@ -68,13 +71,15 @@ func (r *repository) layerOf(folder string, entries []string) *layer {
 // contents are the parts of the checkout that a build reads.
 type contents struct {
 	// layers are in order from the outermost.
-	layers         []*layer
+	layers []*layer
+	// includes has the folders as a set.
+	includes       map[string]bool
 	folders, files []string
 }
 
 func (r *repository) contentsOf(folder string, overlay build.Overlay) contents {
-	var c contents
 	seen := map[string]bool{}
+	c := contents{includes: seen}
 	var add func(*layer)
 	add = func(l *layer) {
 		c.layers, c.files = append(c.layers, l), append(c.files, l.files...)

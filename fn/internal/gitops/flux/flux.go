@@ -68,6 +68,7 @@ func (n *node) installs() []repo.Install {
 	} else {
 		install.Namespace, install.Uses = n.releaseLayout()
 	}
+	install.Inputs, install.Settings = n.inputs(), n.settings
 	install.Render = func(ctx context.Context) (repo.Rendered, error) {
 		switch {
 		case n.err != nil:

@@ -25,8 +25,8 @@ type releaseSpec struct {
 	KubeConfig                   *struct{}
 	Test                         struct{ Enable bool }
 	Install                      struct {
-		CRDs                                            string
-		SkipCRDs, DisableSchemaValidation, DisableHooks bool
+		CRDs                   string
+		SkipCRDs, DisableHooks bool
 	}
 	Upgrade struct{ DisableHooks bool }
 }
@@ -81,8 +81,7 @@ func (n *node) renderRelease(ctx context.Context) (repo.Rendered, error) {
 	if helm.Path, helm.Values, err = chart.open(ctx, c); err != nil {
 		return repo.Rendered{}, err
 	}
-	// A placeholder need not fit the chart's schema.
-	helm.Values, helm.SkipSchemaValidation = append(helm.Values, merged), spec.Install.DisableSchemaValidation || len(unknown) > 0
+	helm.Values = append(helm.Values, merged)
 	fromHelm, err := build.Chart{Chart: helm, Name: chart.name()}.Render(ctx, c)
 	if err != nil {
 		if len(unknown) > 0 {

@@ -29,7 +29,7 @@ type sourceSpec struct {
 // revision returns what a GitRepository selects, or "" for the usual main branch.
 func (s sourceSpec) revision() string {
 	name := strings.TrimPrefix(cmp.Or(s.Ref.Commit, s.Ref.Name, s.Ref.SemVer, s.Ref.Tag, s.Ref.Branch), "refs/heads/")
-	if name == "main" || name == "master" {
+	if repo.IsDefaultBranch(name) {
 		return ""
 	}
 	return name

@@ -99,7 +99,7 @@ func kustomization(c *repo.Checkout, file string) repo.Install {
 		manifests, _, err := build.Kustomization(ctx, c, folder, overlay)
 		return repo.Rendered{
 			Manifests: manifests,
-			Locate:    locate.In(c, manifests, func() locate.Sources { return locate.OfKustomization(build.Files(c, folder, overlay)) }),
+			Locate:    locate.In(c, manifests, func() locate.Sources { return locate.OfKustomization(c, folder, overlay) }),
 			Fix: func(ctx context.Context, changes []*place.Change) (repo.Fix, error) {
 				patches, err := fix.Build{Checkout: c, Folder: folder, Overlay: overlay}.Patches(ctx, changes)
 				f := repo.Fix{At: at}

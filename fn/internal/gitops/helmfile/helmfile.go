@@ -75,7 +75,7 @@ func helmfilesOf(c *repo.Checkout) (files []string) {
 func includes(c *repo.Checkout, parent, file string) bool {
 	text, _ := build.ReadFile(c, parent) // helmfile reports a file that cannot be read
 	_, list, _ := strings.Cut("\n"+string(text), "\nhelmfiles:")
-	return slices.ContainsFunc(strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(" \t\r\n\"',[]{}", r) }), func(word string) bool {
+	return slices.ContainsFunc(wordsOf(list), func(word string) bool {
 		matches, _ := path.Match(path.Join(path.Dir(parent), word), file)
 		return matches
 	})
@@ -162,7 +162,7 @@ func (h *helmfile) install(r release) repo.Install {
 		manifests, err := h.run(ctx, args...)
 		return repo.Rendered{
 			Manifests: manifests,
-			Locate:    locate.In(c, manifests, func() locate.Sources { return locate.Sources{Settings: h.settings(r, at)} }),
+			Locate:    locate.In(c, manifests, func() locate.Sources { return locate.Sources{Settings: h.settings(at)} }),
 			Fix: func(context.Context, []*place.Change) (repo.Fix, error) {
 				return repo.Fix{At: at, Where: "Set rolefit as the release's postRenderer, or add the rules through the chart's values."}, nil
 			},
@@ -171,13 +171,17 @@ func (h *helmfile) install(r release) repo.Install {
 	return install
 }
 
-// settings are the release's entry, and then the files beside the helmfile that are named after it.
-func (h *helmfile) settings(r release, at model.Position) []model.Position {
+// settings are the release's entry, and then the files that it names, the last one first.
+func (h *helmfile) settings(at model.Position) []model.Position {
 	all := []model.Position{at}
-	for _, file := range h.checkout.Under(path.Dir(h.entry())) {
-		if strings.Contains(file, r.Name) && strings.Contains(path.Base(file), ".y") {
+	for _, word := range slices.Backward(wordsOf(strings.Join(locate.Lines(h.checkout, at), "\n"))) {
+		if file := path.Join(path.Dir(h.file), word); h.checkout.Has(file) {
 			all = append(all, model.Position{File: file})
 		}
 	}
 	return all
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \t\r\n\"',[]{}", r) })
 }

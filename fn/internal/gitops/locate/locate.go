@@ -60,14 +60,12 @@ func imageSetting(c *repo.Checkout, o *manifest.Object, settings []model.Positio
 	return model.Position{}, false
 }
 
-// OfKustomization takes the kustomizations and values files of a build for its settings.
-func OfKustomization(files []string) Sources {
-	sources := Sources{Files: files}
-	for _, file := range files {
-		if name := strings.ToLower(file[strings.LastIndexByte(file, '/')+1:]); strings.HasPrefix(name, "kustomization") ||
-			strings.Contains(name, "values") || strings.Contains(name, "patch") {
-			sources.Settings = append(sources.Settings, model.Position{File: file})
-		}
+// OfKustomization returns the sources of a build. Its resources come before its patches.
+func OfKustomization(c *repo.Checkout, folder string, overlay build.Overlay) Sources {
+	settings, resources := build.FilesByRole(c, folder, overlay)
+	sources := Sources{Files: append(resources, settings...)}
+	for _, file := range settings {
+		sources.Settings = append(sources.Settings, model.Position{File: file})
 	}
 	return sources
 }
@@ -113,7 +111,7 @@ func Origin(id model.Object, written []Written) (best Written, found bool) {
 	return best, most > 0
 }
 
-// Lines returns those of the document that starts at a position, or without a line, of the file.
+// Lines returns those of the document or the list item that starts at a position, or without a line, of the file.
 func Lines(c *repo.Checkout, at model.Position) []string {
 	text, _ := build.ReadFile(c, at.File) // a file that cannot be read has no line to point to
 	lines := strings.Split(string(text), "\n")
@@ -121,11 +119,17 @@ func Lines(c *repo.Checkout, at model.Position) []string {
 		return lines
 	}
 	lines = lines[min(at.Line-1, len(lines)):]
-	if end := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "---") }); end > 0 {
-		return lines[:end]
+	for i, line := range lines {
+		text := strings.TrimSpace(line)
+		endsItem := strings.HasPrefix(strings.TrimSpace(lines[0]), "- ") && text != "" && text[0] != '#' && indentOf(line) <= indentOf(lines[0])
+		if i > 0 && (endsItem || strings.HasPrefix(line, "---")) {
+			return lines[:i]
+		}
 	}
 	return lines
 }
+
+func indentOf(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
 
 // setsImage reports whether a line names one of the images, or gives its tag under a key such as
 // tag or newTag. It reads text, since values may be inside a string.

@@ -51,7 +51,13 @@ func (c *Checkout) Start(ctx context.Context, name string) (context.Context, con
 	return context.WithTimeoutCause(ctx, limit, fmt.Errorf("rendering took longer than %s; raise --render-timeout", limit))
 }
 
-// Under returns the files at or under a folder.
+// Has reports whether a path is that of one of the files.
+func (c *Checkout) Has(file string) bool {
+	_, found := slices.BinarySearch(c.Files, file)
+	return found
+}
+
+// Under returns the files in a folder, at any depth.
 func (c *Checkout) Under(folder string) []string {
 	if folder == "." {
 		return c.Files
@@ -106,9 +112,13 @@ type Install struct {
 	App config.Limit
 	// Key is equal for two installs that render alike, so that one of them is enough.
 	Key string
-	// Uses are the charts and kustomizations of the checkout that it is known to refer to before
+	// Uses are the charts, kustomizations and values files of the checkout that it is known to refer to before
 	// it is rendered. They are no installs of their own, and neither are their bases.
 	Uses []string
+	// Inputs are other files that may change it. Naming one of them has the install checked.
+	Inputs []string
+	// Settings, if set, returns all that decides how it renders, apart from Key and the files in Uses.
+	Settings func() []byte
 	// Render returns an error that says why the install cannot be rendered, and what to do.
 	Render func(ctx context.Context) (Rendered, error)
 }
@@ -159,6 +169,11 @@ type Fix struct {
 	Where string
 	At    model.Position
 	YAML  string
+}
+
+// IsDefaultBranch knows the usual names of the branch that the checkout stands for.
+func IsDefaultBranch(revision string) bool {
+	return slices.Contains([]string{"", "HEAD", "main", "master", "trunk"}, strings.TrimPrefix(revision, "refs/heads/"))
 }
 
 // IsOwn reports whether a git URL is one of the checkout's remotes, in any spelling.

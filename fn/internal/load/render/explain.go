@@ -19,7 +19,7 @@ func Explain(err error, names *strings.Replacer) error {
 	}
 	if errors.Is(err, exec.ErrNotFound) {
 		program, _, _ := strings.Cut(failure.Command, " ")
-		return fmt.Errorf("%s is not on the PATH; install it", program)
+		return missingProgram(program)
 	}
 	lines := slices.DeleteFunc(strings.Split(failure.Stderr, "\n"), func(line string) bool {
 		return strings.TrimSpace(line) == "" || strings.HasPrefix(line, "# Warning:")
@@ -33,6 +33,12 @@ func Explain(err error, names *strings.Replacer) error {
 	}
 	return fmt.Errorf("%s failed: %s", failure.Command, Redact(text))
 }
+
+type missingProgram string
+
+func (m missingProgram) Error() string { return string(m) + " is not on the PATH; install it" }
+
+func (missingProgram) Unwrap() error { return exec.ErrNotFound }
 
 var (
 	userInURL  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(://)[^/\s]*@`) })

@@ -85,13 +85,19 @@ func (c Chart) Template(ctx context.Context) ([]byte, error) {
 	return c.helm(ctx, scratch, args...)
 }
 
-// Helm runs the helm on the PATH, with no cluster. scratch is a folder of the caller's.
+// Helm runs the helm on the PATH, with no cluster and no plugin. scratch is a folder of the caller's.
 func Helm(ctx context.Context, scratch string, args ...string) ([]byte, error) {
-	return Chart{}.helm(ctx, scratch, args...)
+	cmd := Chart{}.command(ctx, scratch, args...)
+	cmd.Env = append(cmd.Env, "HELM_PLUGINS="+filepath.Join(scratch, "no-plugins"))
+	return run(ctx, cmd)
 }
 
 func (c Chart) helm(ctx context.Context, scratch string, args ...string) ([]byte, error) {
+	return run(ctx, c.command(ctx, scratch, args...))
+}
+
+func (c Chart) command(ctx context.Context, scratch string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, cmp.Or(c.Helm, "helm"), args...)
 	cmd.Env = append(cmd.Environ(), "KUBECONFIG="+filepath.Join(scratch, "no-cluster"))
-	return run(ctx, cmd)
+	return cmd
 }
