@@ -6,9 +6,10 @@ TAGS := e2e,bench
 
 .PHONY: build test e2e bench fuzz race lint
 
-# A static, stripped bin/rolefit.
+# A static, stripped bin/rolefit, and its name as a kubectl plugin.
 build:
 	go build -ldflags='-s -w' -o bin/rolefit ./cmd/rolefit
+	ln -sf rolefit bin/kubectl-rolefit
 
 # Needs only Go.
 test:

@@ -39,7 +39,7 @@ var layers = [][]string{
 	{"approve"},
 	{"report", "rewrite", "load"},
 	{"host", "listing"},
-	{"gitops"},
+	{"gitops", "live"},
 }
 
 // doesIO are the packages through which a program reads or writes outside itself.

@@ -11,5 +11,5 @@ func main() {
 	if os.Getenv("GOGC") == "" {
 		keepMinHeap(0)
 	}
-	os.Exit(cli.Main(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	os.Exit(cli.MainAs(os.Args[0], os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }

@@ -7,6 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/rolefit/rolefit/fn/internal/config"
+	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/live"
 	"github.com/rolefit/rolefit/fn/internal/load"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/model"
@@ -17,6 +19,7 @@ import (
 type checkOptions struct {
 	options
 	render      renderOptions
+	live        liveOptions
 	output      format
 	diff, write bool
 	failOn      format
@@ -32,12 +35,13 @@ manifests. Files and folders are read as one install; with none, or with -,
 standard input is read.
 
 With --render, it finds and renders the installs of a repository, such as
-HelmReleases and Applications, and checks each alone.
+HelmReleases and Applications, and checks each alone. With --live, it reads a
+cluster, with kubectl's flags and kubeconfig.
 
 It exits with 3 if patching would change the input, or an error remains. With
 --fail-on warning it also does if a part of the input could not be checked.`,
 		Example: `  rolefit check --kube-version 1.35 --diff deploy/
-  rolefit check --kube-version 1.34 --kube-version 1.35 < dump.yaml
+  rolefit check --live -A --kube-version 1.36
   rolefit check --render --kube-version 1.35 --kube-version 1.36 .
   rolefit check --render --kube-version 1.35 --base origin/main -o github .`,
 		RunE: o.check,
@@ -51,13 +55,19 @@ It exits with 3 if patching would change the input, or an error remains. With
 	cmd.Flags().BoolVar(&o.scan, "scan", false, "download and scan the images that have no profile")
 	o.render.register(cmd)
 	cmd.Flags().StringVar(&o.render.Base, "base", "", "with --render, report only what is new since this git `revision`")
+	o.live.register(cmd, "check the workloads of a cluster")
 	o.failOn = format{name: string(model.Error), choices: []string{string(model.Error), string(model.Warning)}}
 	cmd.Flags().Var(&o.failOn, "fail-on", "the lowest `severity` that exits with 3: error or warning")
 	return cmd
 }
 
 func (o *checkOptions) check(cmd *cobra.Command, paths []string) error {
+	if err := o.live.decide(cmd, len(paths) > 0 || o.render.on); err != nil {
+		return err
+	}
 	switch {
+	case o.live.on && (len(paths) > 0 || o.render.on || o.diff || o.write):
+		return usagef("--live reads a cluster and never writes, so it takes no path, --render, --diff or --write; choose a namespace with -n, or all with -A")
 	case o.diff && o.output.name != "text":
 		return usagef("--diff goes with text output; for both, add --report FILE")
 	case o.write && (len(paths) == 0 || slices.Contains(paths, "-")):
@@ -68,6 +78,9 @@ func (o *checkOptions) check(cmd *cobra.Command, paths []string) error {
 	}
 	if o.render.on {
 		return o.checkRepository(cmd, paths)
+	}
+	if o.live.on {
+		return o.checkCluster(cmd)
 	}
 	var files load.Files
 	request, result, err := o.run(cmd, func(r *load.Request) (err error) {
@@ -106,14 +119,29 @@ func (o *checkOptions) checkRepository(cmd *cobra.Command, paths []string) error
 	if o.output.first = paths[0]; len(result.Report.Installs) > 0 {
 		o.output.first = result.Report.Installs[0].Position.File
 	}
-	output, err := o.conclude(cmd, nil, result.Report)
+	return o.print(cmd, request.Config, result.Report)
+}
+
+func (o *checkOptions) checkCluster(cmd *cobra.Command) error {
+	request, result, err := o.runLive(cmd, o.live, func(c live.Cluster, in fit.Input) (*model.Report, error) {
+		return c.Check(cmd.Context(), in, func(in fit.Input) (*fit.Result, error) { return o.scanAndFit(cmd, in) })
+	})
+	if err != nil {
+		return err
+	}
+	return o.print(cmd, request.Config, result.Report)
+}
+
+// print ends a check that has no file to change.
+func (o *checkOptions) print(cmd *cobra.Command, c config.Config, r *model.Report) error {
+	output, err := o.conclude(cmd, nil, r)
 	if err == nil {
 		err = emit(cmd.OutOrStdout(), output)
 	}
 	if err != nil {
-		return fail(request.Config, err)
+		return fail(c, err)
 	}
-	return o.verdict(result.Report)
+	return o.verdict(r)
 }
 
 func (o *checkOptions) verdict(r *model.Report) error {

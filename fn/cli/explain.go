@@ -2,11 +2,16 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/rolefit/rolefit/fn/internal/config"
 	"github.com/rolefit/rolefit/fn/internal/evidence"
+	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/live"
 	"github.com/rolefit/rolefit/fn/internal/load"
 	"github.com/rolefit/rolefit/fn/internal/model"
 	"github.com/rolefit/rolefit/fn/internal/report"
@@ -15,27 +20,41 @@ import (
 type explainOptions struct {
 	options
 	output format
+	live   liveOptions
 }
 
 func newExplainCommand() *cobra.Command {
 	var o explainOptions
 	cmd := &cobra.Command{
-		Use:   "explain [LOG...]",
+		Use:   "explain [LOG... | --live [TYPE/NAME]]",
 		Short: "Say what each denial means, and what fixes it",
 		Long: `explain reads logs, events or audit logs, from files or standard input, and
 names the cause and the fix of each denial. It needs nothing else. With the
 manifests (--with) it also finds rules that are written and do not take effect, and
-with a version, APIs that the cluster does not serve.`,
-		Example: "  kubectl logs deploy/app | rolefit explain --with app.yaml --kube-version 1.33",
-		RunE:    o.explain,
+with a version, APIs that the cluster does not serve.
+
+With --live, it reads a workload's logs, events and roles from the cluster, with
+kubectl's flags and kubeconfig. It says whether each request is still denied or
+fixed, who owns the role, and what to run next. With no name, it covers all pods
+of the namespace. As kubectl rolefit, --live is the default.`,
+		Example: `  rolefit explain --live deploy/external-dns -n dns
+  kubectl logs deploy/app | rolefit explain --with app.yaml --kube-version 1.33`,
+		RunE: o.explain,
 	}
 	o.register(cmd)
 	cmd.Flags().Lookup("with").Usage = "a `path` of the workload's manifests; may repeat"
 	o.output.register(cmd, "text", "json")
+	o.live.register(cmd, "read the logs and roles from the cluster")
+	cmd.Flags().Lookup("all-namespaces").Hidden = true
 	return cmd
 }
 
 func (o *explainOptions) explain(cmd *cobra.Command, logs []string) error {
+	if err := o.live.decide(cmd, o.flags.With != nil || slices.ContainsFunc(logs, isLogFile)); err != nil {
+		return err
+	} else if o.live.on {
+		return o.explainLive(cmd, logs)
+	}
 	// The manifests are the subject here, not objects that exist elsewhere.
 	manifests := o.flags.With
 	o.flags.With, o.otherInputs = nil, manifests
@@ -51,14 +70,40 @@ func (o *explainOptions) explain(cmd *cobra.Command, logs []string) error {
 	if err != nil {
 		return err
 	}
-	r := *result.Report
+	return o.print(cmd, request.Config, *result.Report, func(r *model.Report) string { return explained(o.input.Logs, r) })
+}
+
+func isLogFile(name string) bool {
+	info, err := os.Stat(name)
+	return name == "-" || err == nil && !info.IsDir()
+}
+
+func (o *explainOptions) explainLive(cmd *cobra.Command, args []string) (err error) {
+	var target live.Target
+	if o.live.allNamespaces {
+		return usagef("explain reads the logs of one namespace; name it with -n, or run check --live -A")
+	} else if len(args) > 0 {
+		if target, err = live.ParseTarget(strings.Join(args, "/")); err != nil {
+			return load.Usage(err)
+		}
+	}
+	request, result, err := o.runLive(cmd, o.live, func(c live.Cluster, in fit.Input) (*model.Report, error) {
+		return c.Explain(cmd.Context(), target, in)
+	})
+	if err != nil {
+		return err
+	}
+	return o.print(cmd, request.Config, *result.Report, report.LiveTotals)
+}
+
+func (o *explainOptions) print(cmd *cobra.Command, c config.Config, r model.Report, closing func(*model.Report) string) error {
 	r.Findings = slices.DeleteFunc(slices.Clone(r.Findings), isAside)
-	output, err := o.output.render(cmd.OutOrStdout(), &r, explained(o.input.Logs, &r))
+	output, err := o.output.render(cmd.OutOrStdout(), &r, closing(&r))
 	if err == nil {
 		err = emit(cmd.OutOrStdout(), output)
 	}
 	if err != nil {
-		return fail(request.Config, err)
+		return fail(c, err)
 	}
 	return nil
 }

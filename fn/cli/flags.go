@@ -37,7 +37,9 @@ func (o *options) register(cmd *cobra.Command) {
 	f.StringVar(&o.flags.KubeContext, "kube-context", "", "ask this `context`'s cluster for its version")
 	f.StringVarP(&o.flags.Namespace, "namespace", "n", "", "the `namespace` of objects that name none")
 	f.BoolVar(&o.flags.OpenShift, "openshift", false, "the target is OpenShift")
-	f.StringArrayVar(&o.flags.Evidence, "evidence", nil, "a log, event or audit `file`; may repeat")
+	addLog := func(name string) error { o.flags.Evidence = append(o.flags.Evidence, name); return nil }
+	f.Func("log", "a `file` of logs, events or audit events; may repeat", addLog)
+	f.Func("evidence", "the same as --log `file`", addLog)
 	f.StringArrayVar(&o.flags.With, "with", nil, "`path` of objects that exist elsewhere; may repeat")
 	f.StringArrayVar(&o.flags.Knowledge, "knowledge", nil, "`path` of profiles or scan files; may repeat")
 	f.Func("needs", "the author's own role, as `[ACCOUNT=]FILE`; may repeat", o.flags.Needs.Set)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -30,8 +31,21 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit status %d", int(c)) 
 // Main runs rolefit with the arguments after the program's name, and returns
 // its exit code: 0 done, 1 bad input or failure, 2 usage, 3 findings.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	return MainAs("rolefit", args, stdin, stdout, stderr)
+}
+
+func isKubectlPlugin(cmd *cobra.Command) bool { return cmd.Root().DisplayName() == kubectlPlugin }
+
+// kubectlPlugin is how users call a program that is named kubectl-rolefit.
+const kubectlPlugin = "kubectl rolefit"
+
+// MainAs is Main for a program with that path. Named kubectl-rolefit, it reads the cluster by default.
+func MainAs(program string, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := newPatchCommand()
-	root.AddCommand(newApproveCommand(), newCheckCommand(), newExplainCommand(), newExportCommand(), newKnowledgeCommand(), newScanCommand())
+	if strings.TrimSuffix(filepath.Base(program), ".exe") == "kubectl-rolefit" {
+		root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: kubectlPlugin}
+	}
+	root.AddCommand(newApproveCommand(), newCheckCommand(), newExplainCommand(), newExportCommand(), newKnowledgeCommand(), newScanCommand(), newVersionCommand())
 	root.SetArgs(addHosts(root, append([]string{}, args...))) // nil would mean os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -14,15 +15,17 @@ import (
 // run fits what prepare reads, and writes the report file whatever happens,
 // short of a usage error. prepare may change the request's settings too.
 func (o *options) run(cmd *cobra.Command, prepare func(*load.Request) error) (load.Request, *fit.Result, error) {
-	return o.runWith(cmd, prepare, func(in fit.Input) (*fit.Result, error) {
-		if o.scan {
-			if err := scanImages(cmd, &in); err != nil {
-				return nil, err
-			}
+	return o.runWith(cmd, prepare, func(in fit.Input) (*fit.Result, error) { return o.scanAndFit(cmd, in) })
+}
+
+func (o *options) scanAndFit(cmd *cobra.Command, in fit.Input) (*fit.Result, error) {
+	if o.scan {
+		if err := scanImages(cmd, &in); err != nil {
+			return nil, err
 		}
-		o.input = in
-		return fit.Run(in)
-	})
+	}
+	o.input = in
+	return fit.Run(in)
 }
 
 // runRepository is run for --render. The result has only a report.
@@ -45,6 +48,9 @@ func (o *options) runWith(cmd *cobra.Command, prepare func(*load.Request) error,
 		}
 	}
 	if err == nil {
+		err = pipeLog(cmd, &request)
+	}
+	if err == nil {
 		var in fit.Input
 		if in, err = load.Input(cmd.Context(), request); err == nil {
 			result, err = decide(in)
@@ -57,6 +63,18 @@ func (o *options) runWith(cmd *cobra.Command, prepare func(*load.Request) error,
 		err = fail(request.Config, err)
 	}
 	return request, result, err
+}
+
+// pipeLog reads the log - from standard input.
+func pipeLog(cmd *cobra.Command, r *load.Request) error {
+	if !slices.Contains(r.Config.Evidence, "-") {
+		return nil
+	}
+	if slices.ContainsFunc(r.Streams, func(s *manifest.Stream) bool { return s != nil && s.Name == load.Stdin }) {
+		return usagef("standard input holds the manifests, so --log cannot read it too; save the log in a file")
+	}
+	r.Config.Evidence, r.PipedLog = slices.DeleteFunc(slices.Clone(r.Config.Evidence), func(name string) bool { return name == "-" }), cmd.InOrStdin()
+	return nil
 }
 
 // readStdin reads the manifests that are piped in.

@@ -24,6 +24,13 @@ func addVersion(root *cobra.Command) {
 	}
 }
 
+func newVersionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "version", Short: "Print the version of rolefit and of its knowledge", Args: noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error { return printVersion(cmd) },
+	}
+}
+
 func printVersion(cmd *cobra.Command) error {
 	first, last := catalog.Versions()
 	return emit(cmd.OutOrStdout(), fmt.Appendf(nil, "rolefit %s\nknowledge: Kubernetes %s to %s, digest %s\n", version, first, last, catalog.Digest()))

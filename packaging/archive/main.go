@@ -23,7 +23,7 @@ import (
 )
 
 // shipped are the files and folders that go with the program.
-var shipped = []string{"LICENSE", "*.md", "docs", "examples", "plugin.yaml", "packaging/argocd", "packaging/rolefit-postrenderer"}
+var shipped = []string{"LICENSE", "*.md", "docs", "examples", "plugin.yaml", "packaging/argocd", "packaging/reader.yaml", "packaging/rolefit-postrenderer"}
 
 var (
 	versionLine = regexp.MustCompile(`(?m)^version: (\S+)$`)
@@ -58,6 +58,7 @@ func release(folder string, platforms []string) error {
 		return err
 	}
 	var sums []byte
+	krew := krewManifest(string(version[1]))
 	for _, platform := range platforms {
 		goos, goarch, ok := strings.Cut(platform, "/")
 		if !ok {
@@ -72,10 +73,11 @@ func release(folder string, platforms []string) error {
 		if err := os.WriteFile(filepath.Join(folder, name), archive, 0o644); err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		sum := sha256.Sum256(archive)
+		sums, krew = fmt.Appendf(sums, "%x  %s\n", sum, name), append(krew, krewPlatform(goos, goarch, name, sum)...)
 		fmt.Println(filepath.Join(folder, name))
 	}
-	return os.WriteFile(filepath.Join(folder, "SHA256SUMS"), sums, 0o644)
+	return errors.Join(os.WriteFile(filepath.Join(folder, "SHA256SUMS"), sums, 0o644), os.WriteFile(filepath.Join(folder, "rolefit.yaml"), krew, 0o644))
 }
 
 // readShipped puts everything into rolefit/, where Helm 4 looks in a local
@@ -111,10 +113,7 @@ func buildArchive(common files, goos, goarch string) ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(scratch)
-	program := "rolefit"
-	if goos == "windows" {
-		program += ".exe"
-	}
+	program := executable("rolefit", goos)
 	built := filepath.Join(scratch, program)
 	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "./cmd/rolefit")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch)
@@ -126,7 +125,18 @@ func buildArchive(common files, goos, goarch string) ([]byte, error) {
 	if all["rolefit/bin/"+program], err = os.ReadFile(built); err != nil {
 		return nil, err
 	}
+	// A copy, since Helm and Krew refuse an archive with a link.
+	all["rolefit/bin/"+executable(kubectlPlugin, goos)] = all["rolefit/bin/"+program]
 	return pack(all)
+}
+
+const kubectlPlugin = "kubectl-rolefit"
+
+func executable(name, goos string) string {
+	if goos == "windows" {
+		return name + ".exe"
+	}
+	return name
 }
 
 // pack lists each folder before its files, which Helm 3 needs.

@@ -75,6 +75,9 @@ func TestDistArchive(t *testing.T) {
 	name, _, _ := strings.Cut(tool.Exec(t, program, "--version").Output(t), "\n")
 	wantText(t, archive, strings.ReplaceAll(name, " ", "-")+"-")
 	wantText(t, tool.Exec(t, program, "--kube-version=1.21").Input(readExample(t, "coredns/manifests.yaml")).Output(t), "endpointslices")
+	wantText(t, tool.Exec(t, filepath.Join(unpacked, "rolefit/bin/kubectl-rolefit"), "explain", "--help").Output(t), "kubectl rolefit explain")
+	krew, _ := os.ReadFile(filepath.Join(dist, "rolefit.yaml"))
+	wantText(t, string(krew), fmt.Sprintf("/%s\"\n      sha256: \"%x\"", filepath.Base(archive), sha256.Sum256(data)))
 	if info, err := os.Stat(program); err != nil || info.Size() > 25e6 {
 		t.Errorf("the program must stay under 25 MB: %v, %v", info, err)
 	}

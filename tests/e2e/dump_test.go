@@ -63,8 +63,12 @@ func TestCheckFindsEachGapInADumpOnce(t *testing.T) {
 			wantGaps(t, "the dump with replicas and managedFields", dump(dumpedKinds+",rs,pods", "--show-managed-fields"), c.Version, tt.gaps)
 			wantGaps(t, "the dump as JSON", dump(dumpedKinds, "-o", "json"), c.Version, tt.gaps)
 
+			wantGapsFrom(t, "the live cluster", c.Admin.Command(t, tool.Rolefit, "check", "--live", "-A", "--output=json"), tt.gaps)
+			inSystem := slices.DeleteFunc(slices.Clone(tt.gaps), func(gap string) bool { return !strings.HasPrefix(gap, "kube-system/") })
+			wantGapsFrom(t, "one live namespace", c.Admin.Command(t, tool.Rolefit, "check", "--live", "-n", "kube-system", "--output=json"), inSystem)
+
 			c.Apply(t, fitTo(t, c, input))
-			wantGaps(t, "the mended cluster", dump(dumpedKinds), c.Version, nil)
+			wantGaps(t, "the fixed cluster", dump(dumpedKinds), c.Version, nil)
 		})
 	}
 }
@@ -87,9 +91,14 @@ func TestCheckLeavesDefaultRolesAlone(t *testing.T) {
 // wantGaps wants exactly these grants from `rolefit check`, and no error or warning.
 func wantGaps(t *testing.T, what, dump, target string, want []string) {
 	t.Helper()
-	got := tool.Rolefit.Command(t, "check", "--kube-version", target, "--output", "json").Input(dump).Run(t)
+	wantGapsFrom(t, what+", for "+target, tool.Rolefit.Command(t, "check", "--kube-version", target, "--output", "json").Input(dump), want)
+}
+
+func wantGapsFrom(t *testing.T, what string, check tool.Command, want []string) {
+	t.Helper()
+	got := check.Run(t)
 	if code := map[bool]int{false: 0, true: 3}[len(want) > 0]; got.Code != code {
-		t.Errorf("%s, for %s: exit code %d, want %d\n%s", what, target, got.Code, code, got.Stderr)
+		t.Errorf("%s: exit code %d, want %d\n%s", what, got.Code, code, got.Stderr)
 	}
 	r := report.Parse(t, got.Stdout)
 	var gaps []string
@@ -98,11 +107,11 @@ func wantGaps(t *testing.T, what, dump, target string, want []string) {
 	}
 	slices.Sort(gaps)
 	if diff := cmp.Diff(want, gaps); diff != "" {
-		t.Errorf("%s, for %s: grants (-want +got):\n%s", what, target, diff)
+		t.Errorf("%s: grants (-want +got):\n%s", what, diff)
 	}
 	for _, f := range r.Findings {
 		if f.Severity != "info" {
-			t.Errorf("%s, for %s: %s %s: %s", what, target, f.Severity, f.ID, f.Message)
+			t.Errorf("%s: %s %s: %s", what, f.Severity, f.ID, f.Message)
 		}
 	}
 }

@@ -2,10 +2,9 @@ package config
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"mvdan.cc/sh/v3/syntax"
+	"github.com/rolefit/rolefit/fn/internal/shell"
 )
 
 // Saved marks settings that were read from the path in File, before any flag is put over them.
@@ -19,12 +18,12 @@ func (c Config) Saved() Config {
 func (c Config) ApproveCommand() string {
 	words := []string{"rolefit", "approve", "--config", "FILE"}
 	if c.saved {
-		words[len(words)-1] = quote(c.File)
+		words[len(words)-1] = c.File
 	}
 	add := func(flag, prefix string, paths ...string) {
 		for _, path := range paths {
 			if !slices.Contains(c.savedInputs, path) {
-				words = append(words, flag, quote(prefix+path))
+				words = append(words, flag, prefix+path)
 			}
 		}
 	}
@@ -34,13 +33,5 @@ func (c Config) ApproveCommand() string {
 	}
 	add("--with", "", c.With...)
 	add("--knowledge", "", c.Knowledge...)
-	return strings.Join(words, " ")
-}
-
-func quote(word string) string {
-	quoted, err := syntax.Quote(word, syntax.LangBash)
-	if err != nil { // it holds a NUL, as no file's name does
-		return strconv.Quote(word)
-	}
-	return quoted
+	return shell.Join(words...)
 }

@@ -21,10 +21,11 @@ type reading struct {
 // readings are those of one denial that some account lacks.
 type readings struct {
 	open []reading
-	// held is set if another account fits, and has the permission. If it may have got
+	// held are those of accounts that fit, and have the permission. If one may have got
 	// that since the log was written, it is a rival: otherwise a second run, on the
 	// output of the first, would pick the next account.
-	held, rival bool
+	held  []reading
+	rival bool
 }
 
 // attribute handles a denial that names no user, or no permission. It counts
@@ -56,7 +57,10 @@ func (g *diagnosis) attribute(d evidence.Denial) {
 	}
 	f.Message, f.Remedy = explainVague(d)
 	switch {
-	case r.open == nil && r.held:
+	case r.open == nil && r.held != nil:
+		if d.Pod != (rbac.Key{}) {
+			g.Refusals = append(g.Refusals, Refusal{d, d.Pod, r.held[0].requests[0], true})
+		}
 		f.ID, f.Severity = alreadyAllowed, model.Warning
 		f.Message += "; these manifests already allow it"
 		f.Remedy = "Apply these manifests. If the cluster holds them, the log is older than they are, or is another account's. " + f.Remedy
@@ -79,7 +83,7 @@ func (g *diagnosis) readings(v *view.View, d evidence.Denial) readings {
 	var r readings
 	done := map[rbac.Key]bool{}
 	for _, h := range g.candidates(v, d) {
-		if done[h.Account] || d.User != "" && rbac.ParseUser(d.User).Key != h.Account {
+		if done[h.Account] || d.User != "" && rbac.ParseUser(d.User).Key != h.Account || d.User == "" && d.Pod != (rbac.Key{}) && d.Pod != h.Account {
 			continue
 		}
 		holds := v.Holds(h)
@@ -88,7 +92,7 @@ func (g *diagnosis) readings(v *view.View, d evidence.Denial) readings {
 			if missing := v.Missing(h, holds, requests); missing != nil {
 				r.open = append(r.open, reading{h.Account, missing})
 			} else {
-				r.held = true
+				r.held = append(r.held, reading{h.Account, requests})
 				r.rival = r.rival || d.Cause == evidence.OwnerFinalizers || mayHaveGained(v, h.Account, requests[0].Resource)
 			}
 		}
@@ -154,18 +158,23 @@ func (g *diagnosis) candidates(v *view.View, d evidence.Denial) []model.Holder {
 // isNamedElsewhere reports whether a denial with a user is of the same resource,
 // and so probably of the same pod.
 func (g *diagnosis) isNamedElsewhere(d evidence.Denial) bool {
-	anywhere := func(d evidence.Denial) rbac.Permission {
-		return rbac.Permission{Verb: d.Verb, Resource: requestOf(d).Resource}
-	}
+	anywhere := func(d evidence.Denial) podRequest { return podRequest{d.Pod, d.Verb, requestOf(d).Resource} }
 	if g.withUser == nil {
-		g.withUser = map[rbac.Permission]bool{}
+		g.withUser = map[podRequest]bool{}
 		for _, log := range g.view.Logs {
 			for _, other := range log.Denials {
 				g.withUser[anywhere(other)] = g.withUser[anywhere(other)] || other.User != ""
 			}
 		}
 	}
-	return d.User == "" && d.Cause == evidence.RBAC && (g.withUser[anywhere(d)] || d.Verb == "watch" && g.withUser[anywhere(d).WithVerb("list")])
+	return d.User == "" && d.Cause == evidence.RBAC && (g.withUser[anywhere(d)] || d.Verb == "watch" && g.withUser[podRequest{d.Pod, "list", requestOf(d).Resource}])
+}
+
+// podRequest is a request in any scope. pod is set if the log's pod is known.
+type podRequest struct {
+	pod      rbac.Key
+	verb     string
+	resource kube.Resource
 }
 
 // mayHaveGained reports whether a profile or the config speaks of the resource

@@ -34,7 +34,17 @@ type Result struct {
 	Needs    []model.Need
 	Findings []model.Finding
 	// Assumed are accounts of the log that were taken for ones without a namespace.
-	Assumed []rbac.Key
+	Assumed  []rbac.Key
+	Refusals []Refusal
+}
+
+// Refusal is a request that a denial stands for.
+type Refusal struct {
+	Denial  evidence.Denial
+	Account rbac.Key
+	Request rbac.Permission
+	// Held is set if the input allows it.
+	Held bool
 }
 
 // diagnosis gathers a Result.
@@ -45,7 +55,7 @@ type diagnosis struct {
 	alike []model.Need
 	// The rest is filled in on first use. namespaces are those of the logs' accounts, by name.
 	namespaces map[string][]string
-	withUser   map[rbac.Permission]bool
+	withUser   map[podRequest]bool
 	users      map[string][]string
 	inUse      []rbac.Key
 	byResource map[*view.View]holdersByResource
@@ -165,6 +175,7 @@ func (g *diagnosis) refused(account rbac.Key, request rbac.Permission, d evidenc
 		g.Needs = append(g.Needs, w.need(request))
 		g.alike = append(g.alike, w.sameMistake(request)...)
 	}
+	g.Refusals = append(g.Refusals, Refusal{d, account, request, len(g.Needs) == before})
 	if len(g.Needs) == before {
 		g.Findings = append(g.Findings, refusedThoughAllowed(unpatched, holders[0], request, allowing, d))
 	}

@@ -143,6 +143,9 @@ func (g *diagnosis) completeAccount(c *completion) bool {
 		}
 		return true
 	}
+	if c.account = d.Pod; d.Pod != (rbac.Key{}) {
+		return true
+	}
 	accounts, why := g.accountsInUse(), "is the only one in use"
 	if w := d.Wording; w != nil && w.Profile != "" {
 		running := slices.DeleteFunc(slices.Clone(accounts), func(account rbac.Key) bool {

@@ -31,7 +31,7 @@ func logsOf(r Request, known *catalog.Catalog) ([]evidence.Log, error) {
 	if len(r.Config.Evidence) == 0 && r.PipedLog == nil {
 		return nil, nil
 	}
-	wordings := wordingsOf(known)
+	wordings := Wordings(known)
 	logs, err := ReadLogs(r.Config.Evidence, wordings...)
 	if err != nil || r.PipedLog == nil {
 		return logs, err
@@ -40,7 +40,8 @@ func logsOf(r Request, known *catalog.Catalog) ([]evidence.Log, error) {
 	return append(logs, log), err
 }
 
-func wordingsOf(known *catalog.Catalog) []evidence.ProgramWording {
+// Wordings returns the words in which known programs log a refusal.
+func Wordings(known *catalog.Catalog) []evidence.ProgramWording {
 	scopes := map[catalog.Scope]evidence.WordingScope{catalog.ScopeCluster: evidence.ClusterScope, catalog.ScopeOwn: evidence.OwnNamespace}
 	var all []evidence.ProgramWording
 	for _, program := range known.Wordings() {

@@ -11,7 +11,7 @@ import (
 // No wording may be hidden by another, or name a profile that is gone.
 func TestEveryShippedWordingIsRead(t *testing.T) {
 	known := catalog.Load(nil)
-	wordings := wordingsOf(known)
+	wordings := Wordings(known)
 	if len(wordings) == 0 {
 		t.Fatal("no wordings are shipped")
 	}

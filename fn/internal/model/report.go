@@ -38,6 +38,8 @@ type Report struct {
 	Workloads Workloads `json:"workloads"`
 	// Installs is set only for a repository.
 	Installs []Install `json:"installs,omitzero"`
+	// Live is set if the input came from a cluster.
+	Live *Live `json:"live,omitempty"`
 	// Base is set if the repository was compared with an earlier revision.
 	Base     *Base     `json:"base,omitempty"`
 	Grants   []Grant   `json:"grants"`

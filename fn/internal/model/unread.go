@@ -36,4 +36,6 @@ const (
 	NestedRBAC
 	// Duplicate is an object that is defined again. Detail is the other place.
 	Duplicate
+	// ClusterPart is what --live could not read. Detail is a sentence, and there is no position.
+	ClusterPart
 )

@@ -27,6 +27,7 @@ var unread = Pass{
 		{ID: model.NothingChecked, Meaning: "the input holds no workload and no RBAC. It is a warning if it holds no object at all"},
 		{ID: model.NotRendered, Meaning: "a chart, a kustomization, a HelmRelease, an Application or the like must be rendered first. With [`--render`](repository.md), an install that could not be rendered is an error"},
 		{ID: model.PartlyRendered, Meaning: "with `--render`, a part of an install was left out or guessed, such as values from an encrypted Secret"},
+		{ID: model.UnreadCluster, Meaning: "with [`--live`](live.md), some objects or logs could not be read"},
 		{ID: unreadObject, Meaning: "an object holds bindings or containers, or names an account to run as, and no [knowledge of its kind](kinds.md) covers them"},
 		{ID: definedTwice, Meaning: "a role, a binding or a workload is [defined twice](grants.md#objects-that-are-defined-twice)"},
 		{ID: skippedFile, Meaning: "a file of a folder holds no manifests, or cannot be read"},
@@ -115,6 +116,9 @@ func describeUnread(v *view.View, u model.Unread) model.Finding {
 	case model.NestedRBAC:
 		f.ID, f.Message = unreadObject, u.Object.String()+" holds or is a binding of a kind that rolefit does not read, so what it gives was not counted"
 		f.Remedy = "Pass the rbac.authorization.k8s.io objects that come of it, such as the output of oc process."
+	case model.ClusterPart:
+		f.ID, f.Position, f.Subject, f.Message = model.UnreadCluster, nil, u.Detail, u.Detail
+		f.Remedy = "The rest was checked. To see more, ask for the role in docs/live.md, name one pod, or pass a whole log with --log."
 	case model.Duplicate:
 		f.ID, f.Message = definedTwice, fmt.Sprintf("%s is defined twice, at %s and at %s", u.Object, u.Detail, u.At)
 		f.Remedy = "If the files are separate installs, such as staging and production, run rolefit on each alone. Otherwise rename or remove one of the two."

@@ -19,11 +19,11 @@ func planForLogs(r *model.Report) approve.Plan {
 }
 
 // GrantsBlock returns the entries that approve would write for the grants that are based on
-// a log. It is empty if there are none, and for a repository: only a second run shows which
+// a log. It is empty if there are none, for a cluster, and for a repository: only a second run shows which
 // other installs an entry would reach.
 func GrantsBlock(r *model.Report) string {
 	approved := planForLogs(r).Approved
-	if approved == nil || r.Installs != nil {
+	if approved == nil || r.Installs != nil || r.Live != nil {
 		return ""
 	}
 	return approve.Block(approved)

@@ -17,6 +17,7 @@ func WriteText(w io.Writer, r *model.Report, style Style, closing string) error 
 	p.installs(r)
 	p.notes(r)
 	p.grantsBlock(r)
+	p.live(r.Live)
 	p.permissionChanges(r.Base)
 	p.installRows(r)
 	if r.Ignored != nil {

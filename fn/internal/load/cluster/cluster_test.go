@@ -44,8 +44,8 @@ func TestAFailureNamesTheServerTheCauseAndTheNextStep(t *testing.T) {
 	t.Setenv("KUBECONFIG", os.DevNull)
 	for cause, host := range map[string]string{
 		"it answered 403 Forbidden": serve(t, "/version", http.StatusForbidden, `{"gitVersion": "v1.29.0"}`),
-		"its answer is no version":  serve(t, "/version", http.StatusOK, "<html>Sign in</html>"),
-		"unexpected EOF":            serve(t, "/version", http.StatusOK, `{"gitVersion": "`+strings.Repeat("1", 1<<20)+`"}`),
+		"its answer is not JSON":    serve(t, "/version", http.StatusOK, "<html>Sign in</html>"),
+		"unexpected EOF":            serve(t, "/version", http.StatusOK, `{"gitVersion": "`+strings.Repeat("1", 16<<20)+`"}`),
 	} {
 		_, err := cluster.Version(t.Context(), &rest.Config{Host: host})
 		for _, want := range []string{host, cause, "--kube-version"} {

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/live"
+	"github.com/rolefit/rolefit/fn/internal/load"
+	"github.com/rolefit/rolefit/fn/internal/load/cluster"
+	"github.com/rolefit/rolefit/fn/internal/model"
+)
+
+// liveOptions are --live and kubectl's flags.
+type liveOptions struct {
+	on, allNamespaces bool
+	kubectl           cluster.Flags
+	// flags are those that need --live.
+	flags *pflag.FlagSet
+}
+
+func (l *liveOptions) register(cmd *cobra.Command, usage string) {
+	cmd.Flags().BoolVar(&l.on, "live", false, usage)
+	l.flags = l.kubectl.FlagSet()
+	l.flags.BoolVarP(&l.allNamespaces, "all-namespaces", "A", false, "with --live, read all namespaces")
+	cmd.Flags().AddFlagSet(l.flags)
+}
+
+// decide makes --live the default of the kubectl plugin, unless the command names files to read.
+func (l *liveOptions) decide(cmd *cobra.Command, namesFiles bool) (err error) {
+	if isKubectlPlugin(cmd) && !cmd.Flags().Changed("live") {
+		l.on = !namesFiles
+	}
+	l.flags.VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed && !l.on {
+			err = usagef("--%s goes with --live; add that, or leave it out", flag.Name)
+		}
+	})
+	if l.allNamespaces && cmd.Flags().Changed("namespace") {
+		return usagef("-A reads all namespaces, and -n one; leave out one of the two")
+	}
+	return err
+}
+
+// runLive is run for --live. The result has only a report.
+func (o *options) runLive(cmd *cobra.Command, l liveOptions, decide func(live.Cluster, fit.Input) (*model.Report, error)) (load.Request, *fit.Result, error) {
+	var c live.Cluster
+	return o.runWith(cmd, func(r *load.Request) (err error) {
+		// The cluster is asked for its version in any case.
+		l.kubectl.CurrentContext = cmp.Or(l.kubectl.CurrentContext, r.Config.KubeContext)
+		r.Config.KubeContext, r.AnyVersion = "", true
+		if c.Client, err = cluster.Connect(l.kubectl); err != nil {
+			return err
+		}
+		if !l.allNamespaces {
+			r.Config.Namespace = cmp.Or(r.Config.Namespace, c.Client.Namespace)
+			c.Namespace = r.Config.Namespace
+		}
+		c.KubectlFlags = slices.Concat(flagIfSet("--kubeconfig", l.kubectl.Kubeconfig), flagIfSet("--context", l.kubectl.CurrentContext))
+		c.RolefitFlags = flagIfSet("--config", o.configFile)
+		for _, path := range o.flags.Knowledge {
+			c.RolefitFlags = append(c.RolefitFlags, "--knowledge", path)
+		}
+		return nil
+	}, func(in fit.Input) (*fit.Result, error) {
+		r, err := decide(c, in)
+		return &fit.Result{Report: r}, err
+	})
+}
+
+func flagIfSet(flag, value string) []string {
+	if value == "" {
+		return nil
+	}
+	return []string{flag, value}
+}

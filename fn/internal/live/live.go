@@ -1,0 +1,115 @@
+// Package live checks what runs in a cluster, and explains the denials in its pods' logs. It
+// never reads a Secret, and never writes.
+package live
+
+import (
+	"context"
+	"net/http"
+	"slices"
+
+	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/load/cluster"
+	"github.com/rolefit/rolefit/fn/internal/model"
+)
+
+// Cluster is the part of a cluster to read.
+type Cluster struct {
+	Client *cluster.Client
+	// Namespace is empty for all.
+	Namespace string
+	// KubectlFlags and RolefitFlags are repeated in the commands that are printed.
+	KubectlFlags, RolefitFlags []string
+}
+
+// Run fits an input. It may add to it first, as --scan does.
+type Run func(fit.Input) (*fit.Result, error)
+
+// session is one check or explanation.
+type session struct {
+	Cluster
+	*snapshot
+	version kube.Version
+	reviews reviews
+	// sources has the command that prints each log, by its name.
+	sources map[string][]string
+}
+
+// open adds the cluster's version to the input's targets.
+func (c Cluster) open(ctx context.Context, in *fit.Input) (*session, error) {
+	text, err := c.Client.Version(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := &session{
+		Cluster: c, snapshot: &snapshot{client: c.Client, namespace: c.Namespace, byID: map[model.Object]*object{}},
+		reviews: newReviews(c.Client), sources: map[string][]string{},
+	}
+	if s.version, err = kube.ParseVersion(text); err != nil {
+		return nil, err
+	}
+	in.Targets = slices.Compact(slices.Sorted(slices.Values(append(in.Targets, s.version))))
+	switch _, err := cluster.Get[struct{}](ctx, c.Client, "/apis/security.openshift.io"); {
+	case err == nil:
+		in.Config.OpenShift = true
+	case !cluster.Is(err, http.StatusNotFound) && !cluster.Is(err, http.StatusForbidden):
+		return nil, err
+	}
+	return s, nil
+}
+
+// Check reports what the cluster's workloads lack, on its own version and on in's targets.
+func (c Cluster) Check(ctx context.Context, in fit.Input, run Run) (*model.Report, error) {
+	s, err := c.open(ctx, &in)
+	if err != nil {
+		return nil, err
+	}
+	if err := s.read(ctx, false, func(*object) {}); err != nil {
+		return nil, err
+	}
+	if err := s.fill(&in); err != nil {
+		return nil, err
+	}
+	r, err := s.fit(ctx, in, run)
+	if err != nil {
+		return nil, err
+	}
+	r.Live = &model.Live{Owners: s.ownersOf(r)}
+	return r, nil
+}
+
+// fit runs once more if roles that could not be read turn out to give a rule that seemed to be missing.
+func (s *session) fit(ctx context.Context, in fit.Input, run Run) (*model.Report, error) {
+	result, err := run(in)
+	if err == nil && s.lacksRBAC {
+		if err = s.reviews.addHeld(ctx, &in, result.Report.Grants); err == nil {
+			result, err = run(in)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.withoutPositions(result.Report), nil
+}
+
+// withoutPositions removes the lines of a text that the user never sees.
+func (s *session) withoutPositions(r *model.Report) *model.Report {
+	inFile := func(at *model.Position) *model.Position {
+		if at != nil && at.File == streamName {
+			return nil
+		}
+		return at
+	}
+	for i := range r.Grants {
+		r.Grants[i].Position = inFile(r.Grants[i].Position)
+	}
+	for _, findings := range [][]model.Finding{r.Findings, r.Ignored} {
+		for i := range findings {
+			f := &findings[i]
+			if f.Position = inFile(f.Position); f.ID == model.NothingChecked {
+				f.Message, f.Remedy = "nothing was checked: there is no workload "+s.where(), "Check the context, and name a namespace with -n, or all with -A."
+			}
+		}
+	}
+	return r
+}
