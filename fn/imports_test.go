@@ -40,6 +40,7 @@ var layers = [][]string{
 	{"report", "rewrite", "load"},
 	{"host", "listing"},
 	{"gitops", "live"},
+	{"values"},
 }
 
 // doesIO are the packages through which a program reads or writes outside itself.
