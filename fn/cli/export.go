@@ -23,27 +23,41 @@ type exportOptions struct {
 	options
 	output format
 	folder string
+	chart  chartOptions
 }
 
 func newExportCommand() *cobra.Command {
 	var o exportOptions
 	cmd := &cobra.Command{
-		Use:   "export --to FOLDER [PATH...]",
-		Short: "Write the fix as patches, for an overlay or a HelmRelease",
+		Use:   "export {--to FOLDER [PATH...] | -o values --chart PATH}",
+		Short: "Write the fix as a chart's values, or as patches for an overlay or a HelmRelease",
 		Long: `export decides exactly as patching does, and writes the fix into a folder: a
 kustomize Component, or a post-renderer for a Flux HelmRelease, and in both
-cases the companion roles and bindings. Applying them needs no rolefit.`,
-		Example: "  helm template dns ./chart -n kube-system | rolefit export --kube-version 1.29 -n kube-system -o flux --to rbac/",
-		RunE:    o.export,
+cases the companion roles and bindings. Applying them needs no rolefit.
+
+With -o values, it renders a chart with helm, finds the chart's own setting for
+extra rules, and prints a values file. It renders again to check that the file
+adds the missing rules and nothing else. It exits with 3 if an error remains,
+such as a rule that no setting can take.`,
+		Example: `  rolefit export -o values --chart ./chart --release dns -n dns -f prod.yaml --kube-version 1.35 > rbac-values.yaml
+  helm template dns ./chart -n kube-system | rolefit export --kube-version 1.29 -n kube-system -o flux --to rbac/`,
+		RunE: o.export,
 	}
 	o.register(cmd)
 	o.registerStrict(cmd)
-	o.output.register(cmd, "kustomize", "flux")
+	o.output.register(cmd, "kustomize", "flux", "values")
 	cmd.Flags().StringVar(&o.folder, "to", "", "the `folder` to write")
+	o.chart.register(cmd)
 	return cmd
 }
 
 func (o *exportOptions) export(cmd *cobra.Command, paths []string) error {
+	if o.output.name == "values" {
+		return o.exportValues(cmd, paths)
+	}
+	if i := slices.IndexFunc(chartFlags, cmd.Flags().Changed); i >= 0 {
+		return usagef("--%s goes with -o values; add that, or leave it out", chartFlags[i])
+	}
 	if o.folder == "" {
 		return usagef("name the folder to write with --to")
 	}
