@@ -18,6 +18,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/load"
 	"github.com/rolefit/rolefit/fn/internal/load/render"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
+	"github.com/rolefit/rolefit/fn/internal/shell"
 	"github.com/rolefit/rolefit/fn/internal/values"
 )
 
@@ -117,7 +118,7 @@ func (c *chartOptions) read(cmd *cobra.Command, r *load.Request) (release values
 	}
 	text, err := c.template(cmd.Context(), texts)
 	if render.LacksDependencies(err) {
-		return release, fmt.Errorf("the chart lacks its dependencies, and rolefit downloads nothing; run: %s", shellLine("helm", "dependency", "build", c.path))
+		return release, fmt.Errorf("the chart lacks its dependencies, and rolefit downloads nothing; run: %s", shell.Join("helm", "dependency", "build", c.path))
 	} else if err != nil {
 		return release, render.Explain(err, nil)
 	}

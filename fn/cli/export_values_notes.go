@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/rolefit/rolefit/fn/internal/model"
 	"github.com/rolefit/rolefit/fn/internal/report"
+	"github.com/rolefit/rolefit/fn/internal/shell"
 	"github.com/rolefit/rolefit/fn/internal/values"
 )
 
@@ -51,18 +51,14 @@ func describeValues(cmd *cobra.Command, release values.Request, r *values.Result
 
 // offerOtherExports prints the commands that need no setting, with this run's flags.
 func (o *exportOptions) offerOtherExports(cmd *cobra.Command) {
-	flag := func(name string, values ...string) (words []string) {
-		for _, value := range values {
-			if value != "" {
-				words = append(words, "--"+name, value)
-			}
-		}
-		return words
-	}
 	c, helm := o.flags, o.chart.helm
-	release := slices.Concat([]string{helm.Release, o.chart.path}, flag("namespace", helm.Namespace),
-		flag("values", o.chart.files...), flag("set", helm.Set...), flag("set-string", helm.SetString...))
-	own := slices.Concat(flag("config", o.configFile), flag("evidence", c.Evidence...), flag("with", c.With...), flag("knowledge", c.Knowledge...))
+	logs := slices.Clone(c.Evidence)
+	if i := slices.Index(logs, "-"); i >= 0 { // standard input is taken in these commands
+		logs[i] = "LOG-FILE"
+	}
+	release := slices.Concat([]string{helm.Release, o.chart.path}, flagWords("namespace", helm.Namespace),
+		flagWords("values", o.chart.files...), flagWords("set", helm.Set...), flagWords("set-string", helm.SetString...))
+	own := slices.Concat(flagWords("config", o.configFile), flagWords("log", logs...), flagWords("with", c.With...), flagWords("knowledge", c.Knowledge...))
 	for _, file := range c.Needs {
 		own = append(own, "--needs", strings.TrimPrefix(file.Account+"="+file.Path, "="))
 	}
@@ -75,22 +71,14 @@ func (o *exportOptions) offerOtherExports(cmd *cobra.Command) {
 	for _, v := range o.input.Targets {
 		versions = append(versions, "--kube-version", v.String())
 	}
-	template := shellLine(slices.Concat([]string{"helm", "template"}, release, flag("kube-version", helm.KubeVersion), flag("api-versions", helm.APIVersions...), []string{"--include-crds"})...)
+	template := shell.Join(slices.Concat([]string{"helm", "template"}, release, flagWords("kube-version", helm.KubeVersion), flagWords("api-versions", helm.APIVersions...), []string{"--include-crds"})...)
 	export := func(format string) string {
-		return template + " | " + shellLine(slices.Concat([]string{"rolefit", "export", "-o", format, "--to", "rbac"}, flag("namespace", helm.Namespace), versions, own)...)
+		return template + " | " + shell.Join(slices.Concat([]string{"rolefit", "export", "-o", format, "--to", "rbac"}, flagWords("namespace", helm.Namespace), versions, own)...)
 	}
 	noteOnValues(cmd, "to add the rules that the values lack, use one of these:")
 	noteOnValues(cmd, "  a kustomize Component: %s", export("kustomize"))
 	noteOnValues(cmd, "  a Flux post-renderer:  %s", export("flux"))
-	noteOnValues(cmd, "  Helm's post-renderer:  %s", shellLine(slices.Concat([]string{"rolefit", "helm", "upgrade", "--install"}, release, own)...))
-}
-
-func shellLine(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i], _ = syntax.Quote(word, syntax.LangBash) // only a NUL cannot be quoted, and no argument has one
-	}
-	return strings.Join(quoted, " ")
+	noteOnValues(cmd, "  Helm's post-renderer:  %s", shell.Join(slices.Concat([]string{"rolefit", "helm", "upgrade", "--install"}, release, own)...))
 }
 
 func noteOnValues(cmd *cobra.Command, format string, args ...any) {

@@ -101,3 +101,13 @@ func isTerminal(stdin io.Reader) bool {
 	file, ok := stdin.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
+
+// flagWords repeats a flag for a command that is printed. It leaves out empty values.
+func flagWords(name string, values ...string) (words []string) {
+	for _, value := range values {
+		if value != "" {
+			words = append(words, "--"+name, value)
+		}
+	}
+	return words
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -47,7 +48,7 @@ func (l *liveOptions) decide(cmd *cobra.Command, namesFiles bool) (err error) {
 
 // runLive is run for --live. The result has only a report.
 func (o *options) runLive(cmd *cobra.Command, l liveOptions, decide func(live.Cluster, fit.Input) (*model.Report, error)) (load.Request, *fit.Result, error) {
-	var c live.Cluster
+	c := live.Cluster{Program: strings.Fields(cmd.Root().DisplayName())}
 	return o.runWith(cmd, func(r *load.Request) (err error) {
 		// The cluster is asked for its version in any case.
 		l.kubectl.CurrentContext = cmp.Or(l.kubectl.CurrentContext, r.Config.KubeContext)
@@ -59,21 +60,11 @@ func (o *options) runLive(cmd *cobra.Command, l liveOptions, decide func(live.Cl
 			r.Config.Namespace = cmp.Or(r.Config.Namespace, c.Client.Namespace)
 			c.Namespace = r.Config.Namespace
 		}
-		c.KubectlFlags = slices.Concat(flagIfSet("--kubeconfig", l.kubectl.Kubeconfig), flagIfSet("--context", l.kubectl.CurrentContext))
-		c.RolefitFlags = flagIfSet("--config", o.configFile)
-		for _, path := range o.flags.Knowledge {
-			c.RolefitFlags = append(c.RolefitFlags, "--knowledge", path)
-		}
+		c.KubectlFlags = slices.Concat(flagWords("kubeconfig", l.kubectl.Kubeconfig), flagWords("context", l.kubectl.CurrentContext))
+		c.RolefitFlags = slices.Concat(flagWords("config", o.configFile), flagWords("knowledge", o.flags.Knowledge...))
 		return nil
 	}, func(in fit.Input) (*fit.Result, error) {
 		r, err := decide(c, in)
 		return &fit.Result{Report: r}, err
 	})
-}
-
-func flagIfSet(flag, value string) []string {
-	if value == "" {
-		return nil
-	}
-	return []string{flag, value}
 }

@@ -66,6 +66,7 @@ func TestBench(t *testing.T) {
 
 	t.Run("scan", b.scan)
 	t.Run("repository", b.repository)
+	t.Run("live", b.live)
 
 	t.Run("chart-x10", func(t *testing.T) { b.scale(t, chart(1), chart(10), 1) })
 	t.Run("fleet-x10", func(t *testing.T) { b.scale(t, fleet(1, healthy), fleet(10, healthy), 1) })

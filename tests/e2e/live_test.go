@@ -87,7 +87,6 @@ func TestFromAFailingPodToALastingFix(t *testing.T) {
 	explain(viewer, "still denied")
 	output := explain(local, "still denied")
 	wantText(t, output, "Owner: Helm release "+ns+"/shop")
-	t.Log(output)
 	next := regexp.MustCompile(`(?m)^.*rolefit export .*$`).FindString(output)
 	run(local, strings.NewReplacer("CHART", "chart", "VALUES", "prod.yaml").Replace(next))
 	run(c.Admin, "helm upgrade shop chart -n $NS --values prod.yaml --values rbac-values.yaml")
@@ -143,4 +142,24 @@ func TestARuleFromAnUnreadableRoleIsNotReportedAsMissing(t *testing.T) {
 	if got.Code != 3 || strings.Contains(text, "no access review") {
 		t.Errorf("exit code %d:\n%s%s", got.Code, got.Stdout, got.Stderr)
 	}
+}
+
+func TestAClusterWideRequestIsReviewedFromOneNamespace(t *testing.T) {
+	t.Parallel()
+	c := cluster.Shared(t, tool.Newest)
+	ns := c.Namespace(t)
+	const lists = `[{apiGroups: [""], resources: [services], verbs: [list, watch]}]`
+	reader, err := os.ReadFile(tool.InRepo(t, "packaging/reader.yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Apply(t, inNamespace(accountWith("Role", lists)+unknownApp+"---\n"+strings.Replace(string(reader), "rolefit-reader", "$NS-reader", 1)+`---
+{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: reader, namespace: $NS}, roleRef: {kind: ClusterRole, name: $NS-reader}, subjects: [{kind: User, name: $NS}]}
+`, ns))
+	refused := wantForbidden(t, c.ServiceAccount(t, ns, "app"), ns, call{http.MethodGet, "/api/v1/services", ""})
+	crashingPod(t, c, ns, c.Kubelet(t, func(string, string, bool) string { return refused }))
+	explain := c.User(t, ns).Command(t, tool.Rolefit, "explain", "--live", "pod", "app-6d4b-x7k2p", "-n", ns)
+	wantText(t, explain.Output(t), "1 request still denied")
+	c.Apply(t, inNamespace(accountWith("ClusterRole", lists), ns))
+	wantText(t, explain.Output(t), "1 request fixed; read 2 logs.")
 }

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -58,8 +59,8 @@ func (g *diagnosis) attribute(d evidence.Denial) {
 	f.Message, f.Remedy = explainVague(d)
 	switch {
 	case r.open == nil && r.held != nil:
-		if d.Pod != (rbac.Key{}) {
-			g.Refusals = append(g.Refusals, Refusal{d, d.Pod, r.held[0].requests[0], true})
+		if d.PodUser != "" {
+			g.Refusals = append(g.Refusals, Refusal{d, r.held[0].account, r.held[0].requests[0], true})
 		}
 		f.ID, f.Severity = alreadyAllowed, model.Warning
 		f.Message += "; these manifests already allow it"
@@ -83,7 +84,7 @@ func (g *diagnosis) readings(v *view.View, d evidence.Denial) readings {
 	var r readings
 	done := map[rbac.Key]bool{}
 	for _, h := range g.candidates(v, d) {
-		if done[h.Account] || d.User != "" && rbac.ParseUser(d.User).Key != h.Account || d.User == "" && d.Pod != (rbac.Key{}) && d.Pod != h.Account {
+		if user := cmp.Or(d.User, d.PodUser); done[h.Account] || user != "" && rbac.ParseUser(user).Key != h.Account {
 			continue
 		}
 		holds := v.Holds(h)
@@ -158,7 +159,7 @@ func (g *diagnosis) candidates(v *view.View, d evidence.Denial) []model.Holder {
 // isNamedElsewhere reports whether a denial with a user is of the same resource,
 // and so probably of the same pod.
 func (g *diagnosis) isNamedElsewhere(d evidence.Denial) bool {
-	anywhere := func(d evidence.Denial) podRequest { return podRequest{d.Pod, d.Verb, requestOf(d).Resource} }
+	anywhere := func(d evidence.Denial) podRequest { return podRequest{d.PodUser, d.Verb, requestOf(d).Resource} }
 	if g.withUser == nil {
 		g.withUser = map[podRequest]bool{}
 		for _, log := range g.view.Logs {
@@ -167,12 +168,12 @@ func (g *diagnosis) isNamedElsewhere(d evidence.Denial) bool {
 			}
 		}
 	}
-	return d.User == "" && d.Cause == evidence.RBAC && (g.withUser[anywhere(d)] || d.Verb == "watch" && g.withUser[podRequest{d.Pod, "list", requestOf(d).Resource}])
+	return d.User == "" && d.Cause == evidence.RBAC && (g.withUser[anywhere(d)] || d.Verb == "watch" && g.withUser[podRequest{d.PodUser, "list", requestOf(d).Resource}])
 }
 
 // podRequest is a request in any scope. pod is set if the log's pod is known.
 type podRequest struct {
-	pod      rbac.Key
+	pod      string
 	verb     string
 	resource kube.Resource
 }

@@ -143,7 +143,8 @@ func (g *diagnosis) completeAccount(c *completion) bool {
 		}
 		return true
 	}
-	if c.account = d.Pod; d.Pod != (rbac.Key{}) {
+	if d.PodUser != "" {
+		c.account = rbac.ParseUser(d.PodUser).Key
 		return true
 	}
 	accounts, why := g.accountsInUse(), "is the only one in use"

@@ -3,8 +3,6 @@
 // is checked to be what it claims before it leaves the package.
 package evidence
 
-import "github.com/rolefit/rolefit/fn/internal/rbac"
-
 // Cause is the check that refused a request.
 type Cause string
 
@@ -78,8 +76,8 @@ type Denial struct {
 	Cause Cause
 	// User is empty if the message names none.
 	User string
-	// Pod is the account of the pod that wrote the log, if the caller knows it.
-	Pod rbac.Key
+	// PodUser is that of the pod that wrote the log, if the caller knows it.
+	PodUser string
 
 	Verb, Group, Resource, Name, Namespace, URL string
 	// ScopeUnknown marks wordings that leave the namespace out, such as

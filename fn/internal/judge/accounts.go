@@ -24,7 +24,7 @@ func (a *account) cannotGain(n model.Need) (model.Finding, bool) {
 		return f, false
 	case a.Install.Exists(n.Account) || a.IsBound(n.Account):
 		f = model.Finding{
-			ID: unboundAccount, Missing: Lacks(n, "; no binding in these manifests names that account"),
+			ID: UnboundAccount, Missing: Lacks(n, NoBinding),
 			Remedy: "Add the rule where the account's roles are kept, or add a role and a binding here. If the chart has a value such as rbac.create, switch it on.",
 		}
 	default:

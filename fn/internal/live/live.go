@@ -6,8 +6,10 @@ import (
 	"context"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/judge"
 	"github.com/rolefit/rolefit/fn/internal/kube"
 	"github.com/rolefit/rolefit/fn/internal/load/cluster"
 	"github.com/rolefit/rolefit/fn/internal/model"
@@ -18,8 +20,8 @@ type Cluster struct {
 	Client *cluster.Client
 	// Namespace is empty for all.
 	Namespace string
-	// KubectlFlags and RolefitFlags are repeated in the commands that are printed.
-	KubectlFlags, RolefitFlags []string
+	// Program is how the user calls rolefit. It and the flags go into the commands that are printed.
+	Program, KubectlFlags, RolefitFlags []string
 }
 
 // Run fits an input. It may add to it first, as --scan does.
@@ -82,18 +84,18 @@ func (c Cluster) Check(ctx context.Context, in fit.Input, run Run) (*model.Repor
 func (s *session) fit(ctx context.Context, in fit.Input, run Run) (*model.Report, error) {
 	result, err := run(in)
 	if err == nil && s.lacksRBAC {
-		if err = s.reviews.addHeld(ctx, &in, result.Report.Grants); err == nil {
+		if err = s.reviews.addHeld(ctx, &in, s.missing(result.Report)); err == nil {
 			result, err = run(in)
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	return s.withoutPositions(result.Report), nil
+	return s.forCluster(result.Report), nil
 }
 
-// withoutPositions removes the lines of a text that the user never sees.
-func (s *session) withoutPositions(r *model.Report) *model.Report {
+// forCluster removes the lines of a text that the user never sees, and advice about files.
+func (s *session) forCluster(r *model.Report) *model.Report {
 	inFile := func(at *model.Position) *model.Position {
 		if at != nil && at.File == streamName {
 			return nil
@@ -106,7 +108,11 @@ func (s *session) withoutPositions(r *model.Report) *model.Report {
 	for _, findings := range [][]model.Finding{r.Findings, r.Ignored} {
 		for i := range findings {
 			f := &findings[i]
-			if f.Position = inFile(f.Position); f.ID == model.NothingChecked {
+			switch f.Position = inFile(f.Position); {
+			case f.ID == judge.UnboundAccount && s.lacksRBAC:
+				f.Message, _, _ = strings.Cut(f.Message, judge.NoBinding)
+				f.Remedy = "Add the rule to the account's role. You cannot read that role or its binding, or the account has none."
+			case f.ID == model.NothingChecked:
 				f.Message, f.Remedy = "nothing was checked: there is no workload "+s.where(), "Check the context, and name a namespace with -n, or all with -A."
 			}
 		}

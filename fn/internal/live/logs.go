@@ -115,7 +115,7 @@ func (s *session) readLogs(ctx context.Context, in *fit.Input, sel selection) (r
 			cut = append(cut, l.name())
 		}
 		for i := range l.log.Denials {
-			l.log.Denials[i].Pod = l.pod.account()
+			l.log.Denials[i].PodUser = cluster.UserOf(l.pod.account())
 		}
 		if sel.target == nil { // any web server logs a 403
 			l.log.Refusals, l.log.Excerpts = 0, nil

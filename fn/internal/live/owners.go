@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rolefit/rolefit/fn/internal/judge"
 	"github.com/rolefit/rolefit/fn/internal/model"
 	"github.com/rolefit/rolefit/fn/internal/shell"
 )
@@ -80,14 +81,21 @@ func (s *session) ownersOf(r *model.Report) (all []model.Owner) {
 		works[o].objects = appendNew(works[o].objects, id)
 		return works[o]
 	}
-	for _, g := range r.Grants {
-		w := workOn(g.Object, g.Workload, g.Account)
-		if w.lacksRule = true; g.Origin == model.FromEvidence && g.Evidence != nil && s.sources[g.Evidence.File] != nil {
-			w.logs = appendNew(w.logs, g.Evidence.File)
+	lacksRule := func(w *work, log *model.Position) {
+		if w.lacksRule = true; log != nil && s.sources[log.File] != nil {
+			w.logs = appendNew(w.logs, log.File)
 		}
 	}
+	for _, g := range r.Grants {
+		if g.Origin != model.FromEvidence {
+			g.Evidence = nil // the rule is found without the log
+		}
+		lacksRule(workOn(g.Object, g.Workload, g.Account), g.Evidence)
+	}
 	for _, f := range r.Findings {
-		if f.Severity == model.Error {
+		if f.ID == judge.UnboundAccount && s.lacksRBAC {
+			lacksRule(workOn(f.Object, f.Workload), f.Evidence)
+		} else if f.Severity == model.Error {
 			workOn(f.Object, f.Workload)
 		}
 	}
@@ -108,7 +116,7 @@ func appendNew[T comparable](all []T, one T) []T {
 func (s *session) advise(o owner, w work, version string) model.Owner {
 	advice := model.Owner{Name: o.name, Objects: w.objects}
 	rolefit := func(args ...string) string {
-		args = slices.Concat([]string{"rolefit"}, args, []string{"--kube-version", version}, s.RolefitFlags)
+		args = slices.Concat(s.Program, args, []string{"--kube-version", version}, s.RolefitFlags)
 		if w.logs == nil {
 			return shell.Join(args...)
 		}

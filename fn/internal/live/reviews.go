@@ -47,24 +47,38 @@ func (r reviews) ask(ctx context.Context, q request) (allowed, answered bool, _ 
 	return allowed, true, err
 }
 
+// missing returns the permissions that a report says some account lacks.
+func (s *snapshot) missing(r *model.Report) (all []request) {
+	add := func(account rbac.Key, permissions []rbac.Permission) {
+		for _, p := range permissions {
+			all = append(all, request{account, p})
+		}
+	}
+	for _, g := range r.Grants {
+		if g.Account != nil {
+			add(rbac.Key{Scope: kube.Namespace(g.Account.Namespace), Name: g.Account.Name}, g.Rule.Permissions(g.Scope()))
+		}
+	}
+	for _, f := range r.Findings {
+		if w := s.byID[*cmp.Or(f.Workload, f.Object, &model.Object{})]; w != nil && w.Spec != nil && f.Missing != nil {
+			add(w.account(), f.Missing.Permissions)
+		}
+	}
+	return all
+}
+
 // addHeld gives the input a role for each missing permission that the API server allows after all.
-func (r reviews) addHeld(ctx context.Context, in *fit.Input, grants []model.Grant) error {
+func (r reviews) addHeld(ctx context.Context, in *fit.Input, missing []request) error {
 	var held []*object
 	unanswered := false
-	for _, g := range grants {
-		if g.Account == nil {
-			continue
+	for _, q := range missing {
+		allowed, answered, err := r.ask(ctx, q)
+		if err != nil {
+			return err
+		} else if allowed {
+			held = append(held, q.asRBAC(fmt.Sprint("unread-", len(held)/2+1))...)
 		}
-		for _, p := range g.Rule.Permissions(g.Scope()) {
-			q := request{rbac.Key{Scope: kube.Namespace(g.Account.Namespace), Name: g.Account.Name}, p}
-			allowed, answered, err := r.ask(ctx, q)
-			if err != nil {
-				return err
-			} else if allowed {
-				held = append(held, q.asRBAC(fmt.Sprint("unread-", len(held)/2+1))...)
-			}
-			unanswered = unanswered || !answered
-		}
+		unanswered = unanswered || !answered
 	}
 	if unanswered {
 		in.Unread = append(in.Unread, model.Unread{

@@ -1,11 +1,13 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
+	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
@@ -20,7 +22,7 @@ type Reviewer struct {
 	refused map[way]bool
 }
 
-type way struct{ kind, path, as string }
+type way struct{ kind, path, namespace, as string }
 
 type review struct {
 	APIVersion string `json:"apiVersion"`
@@ -36,20 +38,22 @@ type review struct {
 	} `json:"spec"`
 }
 
-const (
-	reviews     = "/apis/authorization.k8s.io/v1"
-	localReview = "LocalSubjectAccessReview"
-)
+type verdict struct {
+	Allowed bool
+	Reason  string
+}
 
-// Allows uses the first way that the user may: a review for the cluster, one for the request's
-// namespace, or one as the account itself, like kubectl auth can-i --as.
+const reviews = "/apis/authorization.k8s.io/v1"
+
+// Allows uses the first way that the user may: a review for the cluster, one for a namespace,
+// or one as the account itself, like kubectl auth can-i --as.
 func (r *Reviewer) Allows(ctx context.Context, account rbac.Key, p rbac.Permission) (bool, error) {
 	ways := []way{{kind: "SubjectAccessReview", path: reviews + "/subjectaccessreviews"}}
-	if namespace := p.Scope.Name(); namespace != "" {
-		ways = append(ways, way{kind: localReview, path: reviews + "/namespaces/" + namespace + "/localsubjectaccessreviews"})
+	if namespace := cmp.Or(p.Scope.Name(), account.Scope.Name()); p.URL == "" {
+		ways = append(ways, way{kind: "LocalSubjectAccessReview", path: reviews + "/namespaces/" + namespace + "/localsubjectaccessreviews", namespace: namespace})
 	}
 	if !r.Client.impersonates {
-		ways = append(ways, way{"SelfSubjectAccessReview", reviews + "/selfsubjectaccessreviews", UserOf(account)})
+		ways = append(ways, way{kind: "SelfSubjectAccessReview", path: reviews + "/selfsubjectaccessreviews", as: UserOf(account)})
 	}
 	if r.refused == nil {
 		r.refused = map[way]bool{}
@@ -58,11 +62,17 @@ func (r *Reviewer) Allows(ctx context.Context, account rbac.Key, p rbac.Permissi
 		if r.refused[w] {
 			continue
 		}
-		var answer struct{ Status struct{ Allowed bool } }
+		var answer struct{ Status verdict }
 		err := r.Client.do(ctx, request{path: w.path, as: w.as, body: w.body(account, p)}, func(body io.Reader) error { return json.NewDecoder(body).Decode(&answer) })
 		// A local review in a namespace that is gone is not found.
-		if r.refused[w] = Is(err, http.StatusForbidden) || Is(err, http.StatusNotFound); !r.refused[w] {
+		switch r.refused[w] = Is(err, http.StatusForbidden) || Is(err, http.StatusNotFound); {
+		case r.refused[w]:
+		case err != nil || !answer.Status.Allowed || w.namespace == "" || !p.Scope.IsCluster():
 			return answer.Status.Allowed, err
+		// The request is for the whole cluster, and the answer for one namespace. RBAC looks at
+		// ClusterRoleBindings first, so the binding that it names tells the two apart.
+		case strings.HasPrefix(answer.Status.Reason, "RBAC: allowed by "):
+			return strings.HasPrefix(answer.Status.Reason, "RBAC: allowed by ClusterRoleBinding "), nil
 		}
 	}
 	return false, ErrCannotReview
@@ -75,9 +85,7 @@ func UserOf(account rbac.Key) string {
 
 func (w way) body(account rbac.Key, p rbac.Permission) []byte {
 	r := review{APIVersion: "authorization.k8s.io/v1", Kind: w.kind}
-	if w.kind == localReview {
-		r.Metadata.Namespace = p.Scope.Name()
-	}
+	r.Metadata.Namespace = w.namespace
 	if w.as == "" {
 		r.Spec.User, r.Spec.Groups = UserOf(account), []string{"system:serviceaccounts", "system:serviceaccounts:" + account.Scope.Name(), "system:authenticated"}
 	}
@@ -85,7 +93,7 @@ func (w way) body(account rbac.Key, p rbac.Permission) []byte {
 		r.Spec.NonResource = map[string]string{"verb": p.Verb, "path": p.URL}
 	} else {
 		r.Spec.Resource = map[string]string{
-			"verb": p.Verb, "group": p.Resource.Group, "resource": p.Resource.Parent().Name, "subresource": p.Resource.Subresource(), "name": p.Name, "namespace": p.Scope.Name(),
+			"verb": p.Verb, "group": p.Resource.Group, "resource": p.Resource.Parent().Name, "subresource": p.Resource.Subresource(), "name": p.Name, "namespace": cmp.Or(w.namespace, p.Scope.Name()),
 		}
 	}
 	text, _ := json.Marshal(r) // it holds only text
