@@ -76,7 +76,7 @@ func ExampleFit_strict() {
 	}
 	// Output:
 	// error Deployment coredns
-	// Run CoreDNS 1.10.1 or earlier until the cluster is upgraded. No rule makes the API exist.
+	// Run CoreDNS 1.10.1 or earlier until the cluster is upgraded. No RBAC rule can fix this.
 }
 
 var _ postrender.PostRenderer = fn.PostRenderer{}

@@ -10,8 +10,8 @@ programs: [alloy]
 checked: {from: 1.0.0, through: 1.18.0}
 settings:
   config: {file: {paths: [/etc/alloy/config.alloy]}}
-# Patterns cannot tell which component a module, a block comment, a namespace list or a client belongs to,
-# so a config with any of them gets nothing.
+# A regular expression cannot tell which component a module, a block comment, a namespace list or a client belongs to. So no need
+# applies to a config that has any of them.
 when:
   - {argument: [run]}
   - {argument: [config.alloy]}
@@ -83,7 +83,7 @@ needs:
       - https://github.com/grafana/alloy/blob/v1.8.0/internal/component/loki/source/kubernetes_events/event_controller.go
       - https://github.com/grafana/alloy/blob/v1.18.0/internal/component/loki/source/kubernetes_events/kubernetes_events.go
   - id: pod-logs
-    reason: follows every Pod's log for loki.source.kubernetes
+    reason: reads the logs of every Pod for loki.source.kubernetes
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [pods, pods/log], verbs: [get]}
@@ -137,11 +137,11 @@ needs:
       - https://github.com/grafana/alloy/blob/v1.8.0/internal/component/prometheus/operator/common/crdmanager.go
 declined:
   - resources: [nodes/metrics, nodes/pods, nodes/proxy]
-    reason: Whether a scrape reaches the kubelet, and by which path, follows from its relabelling.
+    reason: The relabeling rules decide whether it scrapes the kubelet, and on which path.
   - resources: [secrets, configmaps]
-    reason: Read only where a monitor or a remote.kubernetes component names one.
+    reason: Read only if a monitor or a remote.kubernetes component names one.
   - resources: [replicasets.apps, prometheusrules.monitoring.coreos.com, alertmanagerconfigs.monitoring.coreos.com]
-    reason: They depend on settings inside a block, which a pattern cannot read safely.
+    reason: They depend on settings inside a block, which a regular expression cannot read reliably.
 charts:
   - {repository: "https://github.com/grafana/alloy", path: operations/helm/charts/alloy}
 tests:

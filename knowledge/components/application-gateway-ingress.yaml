@@ -15,10 +15,10 @@ settings:
 when:
   - {setting: inCluster, enabled: true}
   - {setting: multiCluster, enabled: false}
-# KUBERNETES_WATCHNAMESPACE filters what the informers deliver. They list the whole cluster all the same.
+# KUBERNETES_WATCHNAMESPACE only filters the results. The informers still list the whole cluster.
 needs:
   - id: networking-ingresses
-    reason: watches Ingresses in networking.k8s.io in place of extensions, and writes their address
+    reason: watches Ingresses in networking.k8s.io in place of extensions, and writes the address to their status
     scope: cluster
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [get, list, watch]}
@@ -28,9 +28,9 @@ needs:
     sources:
       - https://github.com/Azure/application-gateway-kubernetes-ingress/blob/1.5.0/pkg/k8scontext/context.go
       - https://github.com/Azure/application-gateway-kubernetes-ingress/blob/1.5.0/pkg/k8scontext/supported_apiversion.go
-  # With named namespaces it reads single Ingresses and writes their status only there. That takes two scopes.
+  # If namespaces are set, it gets Ingresses and writes their status only in those. So there are two needs, with different scopes.
   - id: filtered-ingresses
-    reason: watches Ingresses in networking.k8s.io in the whole cluster, and keeps those of the named namespaces
+    reason: watches Ingresses in networking.k8s.io in all namespaces, even if it is set to handle only some
     scope: cluster
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
@@ -40,7 +40,7 @@ needs:
       - https://github.com/Azure/application-gateway-kubernetes-ingress/blob/1.5.0/pkg/k8scontext/context.go
       - https://github.com/Azure/application-gateway-kubernetes-ingress/blob/1.9.8/pkg/k8scontext/context.go
   - id: filtered-ingress-status
-    reason: writes the address of Ingresses in the named namespaces
+    reason: writes the address to the status of Ingresses in the namespaces that it is set to handle
     scope: watched
     watches: {setting: namespaces}
     rules:
@@ -56,8 +56,8 @@ needs:
     reason: reads Ingresses from a v1beta1 API
     finding:
       severity: error
-      message: This release of the Application Gateway Ingress Controller reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed.
-      remedy: Raise the image to 1.5.0 or later.
+      message: this release reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed
+      remedy: Upgrade the image to 1.5.0 or later.
     versions: [{image: "<1.5.0", cluster: ">=1.22"}]
     sources:
       - https://github.com/Azure/application-gateway-kubernetes-ingress/blob/1.4.0/pkg/k8scontext/context.go
@@ -79,7 +79,7 @@ needs:
     sources:
       - https://github.com/Azure/application-gateway-kubernetes-ingress/blob/1.6.0/pkg/k8scontext/context.go
   - id: prohibited-targets
-    reason: watches AzureIngressProhibitedTargets on a shared gateway
+    reason: watches AzureIngressProhibitedTargets if the gateway is shared
     scope: cluster
     rules:
       - {apiGroups: [appgw.ingress.k8s.io], resources: [azureingressprohibitedtargets], verbs: [list, watch]}
@@ -90,7 +90,7 @@ needs:
       - https://github.com/Azure/application-gateway-kubernetes-ingress/blob/1.9.8/pkg/environment/environment.go
 declined:
   - resources: [azureapplicationgatewaybackendpools.appgw.ingress.azure.io, azureapplicationgatewayinstanceupdatestatuses.appgw.ingress.azure.io]
-    reason: It builds informers for them and never starts them.
+    reason: It creates informers for them, but never starts them.
 tests:
   - {tag: 1.2.0, cluster: "1.22", fires: [ingress-v1beta1]}
   - {tag: 1.2.0, cluster: "1.21", quiet: [ingress-v1beta1]}

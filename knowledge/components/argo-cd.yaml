@@ -22,7 +22,7 @@ settings:
   notificationsConfigMap: {flags: [config-map-name], default: argocd-notifications-cm}
   notificationsSecret: {flags: [secret-name], default: argocd-notifications-secret}
   events: {type: list, flags: [enable-k8s-event], env: [ARGOCD_ENABLE_K8S_EVENT], default: all}
-  # In these releases the two controllers accept --namespace, and stay in the pod's namespace all the same.
+  # In these releases the two controllers accept --namespace, but still use the pod's namespace.
   namespaceFlag: {flags: [namespace]}
   applicationSetIgnoresFlag: {type: bool, defaults: [{image: ">=2.5.0 <2.8.0", value: "true"}], default: "false"}
   notificationsIgnoreFlag: {type: bool, defaults: [{image: ">=2.5.0 <3.2.0", value: "true"}], default: "false"}
@@ -45,7 +45,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.9.0/server/server.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/server/server.go
   - id: server-all-applications
-    reason: watches Applications of all namespaces in its API server
+    reason: watches Applications in all namespaces from its API server
     scope: cluster
     rules:
       - {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
@@ -58,7 +58,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.5.0/server/server.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/server/server.go
   - id: server-all-applicationsets
-    reason: watches ApplicationSets of all namespaces in its API server
+    reason: watches ApplicationSets in all namespaces from its API server
     scope: cluster
     rules:
       - {apiGroups: [argoproj.io], resources: [applicationsets], verbs: [list, watch]}
@@ -71,7 +71,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.9.0/server/server.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/server/server.go
   - id: controller-all-applications
-    reason: watches Applications of all namespaces in its application controller
+    reason: watches Applications in all namespaces from its application controller
     scope: cluster
     rules:
       - {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
@@ -93,7 +93,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.10.1/controller/appcontroller.go
     upstreamFix: {lacking: "2.9.3", fixed: "2.9.4"}
   - id: controller-shards
-    reason: watches its application controller's Deployment to spread clusters over the replicas
+    reason: watches the Deployment of its application controller, to divide clusters among the replicas
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -103,7 +103,7 @@ needs:
     sources:
       - https://github.com/argoproj/argo-cd/blob/v2.10.1/controller/appcontroller.go
   - id: applicationset-lease
-    reason: takes a Lease to elect the leader of its ApplicationSet controller
+    reason: uses a Lease for leader election in its ApplicationSet controller
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["58ac56fa.applicationsets.argoproj.io"], verbs: [get, update]}
@@ -115,7 +115,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.4.0/go.mod
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
   - id: applicationset-configmap-lock
-    reason: also locks a ConfigMap to elect the leader of its ApplicationSet controller
+    reason: also uses a ConfigMap for leader election in its ApplicationSet controller
     scope: own
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["58ac56fa.applicationsets.argoproj.io"], verbs: [get, update]}
@@ -127,7 +127,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.4.0/go.mod
       - https://github.com/argoproj/argo-cd/blob/v2.10.0/go.mod
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
-  # From 2.12.0 the Git generator does so too, but only an ApplicationSet shows that.
+  # From 2.12.0 the Git generator also watches them, but only an ApplicationSet shows whether that generator is used.
   - id: applicationset-projects
     reason: watches AppProjects in its ApplicationSet controller
     scope: namespace
@@ -143,7 +143,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.14.0/applicationset/controllers/applicationset_controller.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/cmd/argocd-applicationset-controller/commands/applicationset_controller.go
   - id: applicationset-all-projects
-    reason: watches AppProjects of all namespaces in its ApplicationSet controller
+    reason: watches AppProjects in all namespaces from its ApplicationSet controller
     scope: cluster
     rules:
       - {apiGroups: [argoproj.io], resources: [appprojects], verbs: [list, watch]}
@@ -156,7 +156,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.14.0/applicationset/controllers/applicationset_controller.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/cmd/argocd-applicationset-controller/commands/applicationset_controller.go
   - id: applicationset-all-namespaces
-    reason: watches ApplicationSets, Applications and Secrets of all namespaces in its ApplicationSet controller
+    reason: watches ApplicationSets, Applications and Secrets in all namespaces from its ApplicationSet controller
     scope: cluster
     rules:
       - {apiGroups: [argoproj.io], resources: [applicationsets, applications], verbs: [list, watch]}
@@ -171,7 +171,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.8.0/applicationset/controllers/applicationset_controller.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/applicationset/controllers/applicationset_controller.go
   - id: notifications-all-applications
-    reason: watches Applications of all namespaces in its notifications controller
+    reason: watches Applications in all namespaces from its notifications controller
     scope: cluster
     rules:
       - {apiGroups: [argoproj.io], resources: [applications], verbs: [list, watch]}
@@ -183,7 +183,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/notification_controller/controller/controller.go
   # Each informer selects one name, so a rule with that name allows its list and watch.
   - id: notifications-self-service
-    reason: watches notification settings of all namespaces
+    reason: watches ConfigMaps and Secrets with notification settings in all namespaces
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["${notificationsConfigMap}"], verbs: [list, watch]}
@@ -207,9 +207,9 @@ needs:
     sources:
       - https://github.com/argoproj/argo-cd/blob/v2.11.1/cmd/argocd/commands/admin/redis_initial_password.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/cmd/argocd/commands/admin/redis_initial_password.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: controller-settings
-    reason: watches AppProjects and its settings in its application controller
+    reason: watches AppProjects, and the ConfigMaps and Secrets with its settings, in its application controller
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -269,7 +269,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.4.0/util/argo/audit_logger.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/util/argo/audit_logger.go
   - id: server-settings
-    reason: watches AppProjects and its settings in its API server
+    reason: watches AppProjects, and the ConfigMaps and Secrets with its settings, in its API server
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -349,7 +349,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v2.4.0/notification_controller/controller/controller.go
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/notification_controller/controller/controller.go
       - https://github.com/argoproj/argo-cd/blob/v3.1.16/cmd/argocd-notification/commands/controller.go
-  # 2.8.5 lists the Applications of the whole cluster whatever its settings, so a rule in one namespace does not help.
+  # 2.8.5 always lists Applications in the whole cluster, so a rule in one namespace does not help.
   - id: notifications-applications
     reason: watches Applications in its notifications controller
     scope: namespace
@@ -368,7 +368,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v3.1.16/cmd/argocd-notification/commands/controller.go
       - https://github.com/argoproj/argo-cd/blob/v2.8.5/notification_controller/controller/controller.go
   - id: notifications-settings
-    reason: watches its notification settings
+    reason: watches the ConfigMap and the Secret with its notification settings
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -387,7 +387,7 @@ needs:
       - https://github.com/argoproj/argo-cd/blob/v3.5.1/util/notification/k8s/informers.go
       - https://github.com/argoproj/argo-cd/blob/v3.1.16/cmd/argocd-notification/commands/controller.go
   - id: applicationset-settings
-    reason: waits at start for Argo CD's ConfigMaps in its ApplicationSet controller
+    reason: watches Argo CD's ConfigMaps in its ApplicationSet controller, which cannot start without them
     scope: namespace
     namespace: "${namespace}"
     rules:

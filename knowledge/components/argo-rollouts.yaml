@@ -38,7 +38,7 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v0.9.0/cmd/rollouts-controller/main.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/controller/controller.go
   - id: rollout-status
-    reason: writes the status of each Rollout through its subresource
+    reason: writes the status of each Rollout through the status subresource
     scope: watched
     rules:
       - {apiGroups: [argoproj.io], resources: [rollouts/status], verbs: [patch, update]}
@@ -49,7 +49,7 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go
       - https://github.com/argoproj/argo-rollouts/blob/v0.10.0/cmd/rollouts-controller/main.go
   - id: unfiltered-notification-settings
-    reason: watches every ConfigMap and Secret of its namespace for its notification settings
+    reason: watches all ConfigMaps and Secrets in its namespace to read its notification settings
     scope: namespace
     namespace: ${podNamespace}
     rules:
@@ -77,7 +77,7 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/record/record.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/defaults/defaults.go
   - id: self-service-notifications
-    reason: watches notification settings of all namespaces
+    reason: watches ConfigMaps and Secrets with notification settings in all namespaces
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: [argo-rollouts-notification-configmap], verbs: [list, watch]}
@@ -89,7 +89,7 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/controller/controller.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.6.0/utils/record/record.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${podNamespace}
     rules:
@@ -112,17 +112,17 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/ingress/ingress.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/cmd/rollouts-controller/main.go
   - id: extensions-ingresses-gone
-    reason: waits at start for Ingresses in extensions/v1beta1
+    reason: cannot start until it has listed Ingresses in extensions/v1beta1
     finding:
       severity: error
-      message: before 1.2.0 it waits at start for Ingresses in extensions/v1beta1, which Kubernetes 1.22 removed
+      message: releases before 1.2.0 cannot start until they have listed Ingresses in extensions/v1beta1, which Kubernetes 1.22 removed
       remedy: Run Argo Rollouts 1.2.0 or later.
     versions: [{image: "<1.2.0", cluster: ">=1.22"}]
     sources:
       - https://github.com/argoproj/argo-rollouts/blob/v1.1.0/cmd/rollouts-controller/main.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.1.0/controller/controller.go
   - id: plugin-config
-    reason: reads the ConfigMap that lists its plugins, and stops if that is refused
+    reason: reads the ConfigMap that lists its plugins, and exits if that is denied
     scope: namespace
     namespace: ${podNamespace}
     rules:
@@ -133,7 +133,7 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.5.0/controller/controller.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.5.0/utils/config/config.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/config/config.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: rollouts
     reason: watches Rollouts and Experiments, and writes each new revision to its Rollout
     scope: watched
@@ -151,7 +151,7 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.2.0/rollout/sync.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go
   - id: analyses
-    reason: waits at start for AnalysisRuns and AnalysisTemplates
+    reason: watches AnalysisRuns and AnalysisTemplates, and cannot start without them
     scope: watched
     rules:
       - {apiGroups: [argoproj.io], resources: [analysisruns, analysistemplates], verbs: [list, watch]}
@@ -162,7 +162,7 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.2.0/controller/controller.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/controller/controller.go
   - id: jobs
-    reason: waits at start for the Jobs of analyses
+    reason: watches the Jobs that run analyses, and cannot start without them
     scope: watched
     rules:
       - {apiGroups: [batch], resources: [jobs], verbs: [list, watch]}
@@ -193,7 +193,7 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/controller.go
   - id: services
-    reason: waits at start for Services
+    reason: watches Services, and cannot start without them
     scope: watched
     rules:
       - {apiGroups: [""], resources: [services], verbs: [list, watch]}
@@ -220,13 +220,13 @@ needs:
       - https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/sync.go
 declined:
   - resources: ["*.networking.istio.io"]
-    reason: It tries a list first, and runs without Istio if that fails.
+    reason: It first tries to list them, and runs without Istio if that fails.
   - resources: ["*.split.smi-spec.io", "*.getambassador.io", "*.x.getambassador.io", "*.appmesh.k8s.aws", "*.traefik.containo.us", "*.traefik.io", "*.apisix.apache.org", "*.elbv2.k8s.aws", "*.eks.amazonaws.com", "*.projectcontour.io", "*.networking.gloo.solo.io", "*.gateway.networking.k8s.io", endpoints, ingresses.networking.k8s.io, ingresses.extensions]
-    reason: Used, or written, only for a Rollout that routes traffic this way.
+    reason: Used or written only for a Rollout that uses them to route traffic.
   - resources: [deployments.apps, podtemplates, pods, pods/eviction, services]
-    reason: Used, or written, only for a Rollout that refers to a workload, restarts, labels its pods or runs an experiment.
+    reason: Used or written only for a Rollout that refers to a workload, restarts, labels its pods or runs an experiment.
   - resources: [rollouts/finalizers.argoproj.io, analysisruns/finalizers.argoproj.io, experiments/finalizers.argoproj.io]
-    reason: Checked only where the API server enforces permissions on owner references.
+    reason: Needed only if the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/argoproj/argo-helm", path: charts/argo-rollouts}
 tests:

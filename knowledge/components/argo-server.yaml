@@ -19,7 +19,7 @@ settings:
   ssoNamespace: {flags: [sso-namespace], env: [ARGO_SSO_NAMESPACE]}
   # In 3.3 the informers of single sign-on follow --sso-namespace, and ignore --managed-namespace.
   separateSSO: {type: bool, defaults: [{image: "<3.4.0", value: "true"}], default: "false"}
-  # 3.5.7 lists the Workflows of the whole cluster even with --namespaced. That calls for an upgrade, not for a grant.
+  # 3.5.7 lists Workflows in the whole cluster, even with --namespaced. The fix is an upgrade, not a grant.
   ignoresNamespaced: {type: bool, defaults: [{image: ">=3.5.7 <3.5.8", value: "true"}], default: "false"}
   configMap: {flags: [configmap], env: [ARGO_CONFIGMAP], default: workflow-controller-configmap}
 when: [{argument: [server]}, {setting: kubeconfig, set: false}]
@@ -47,7 +47,7 @@ watches:
   like: workflows.argoproj.io
 needs:
   - id: sso-key
-    reason: keeps the key of its single sign-on cookies in a Secret
+    reason: stores the key for its single sign-on cookies in a Secret
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -112,9 +112,9 @@ needs:
       - https://github.com/argoproj/argo-workflows/blob/v3.7.0/server/apiserver/argoserver.go
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/server/apiserver/argoserver.go
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/cmd/argo/commands/server.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: own-config
-    reason: reads the controller's ConfigMap at start
+    reason: reads the controller's ConfigMap at startup
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -128,9 +128,9 @@ needs:
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/config/controller.go
 declined:
   - resources: [clusterworkflowtemplates.argoproj.io]
-    reason: It asks for its own permission first, in every release but 3.7.0, and runs without them.
+    reason: It first checks whether it has the permission (in every release except 3.7.0), and runs without them.
   - resources: [eventsources.argoproj.io, sensors.argoproj.io, workfloweventbindings.argoproj.io, configmaps, events, pods, pods/exec, pods/log]
-    reason: Used for a request to its API, with the caller's account or its own.
+    reason: Used only to answer a request to its API, with the caller's account or its own.
 charts:
   - {repository: "https://github.com/argoproj/argo-helm", path: charts/argo-workflows}
 tests:

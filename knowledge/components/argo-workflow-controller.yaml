@@ -42,9 +42,9 @@ watches:
         - {setting: namespaceInConfig, set: true, unknown: false}
   like: workflows.argoproj.io
 needs:
-  # The name of the Lease ends in the instance ID, which is in a ConfigMap of any name.
+  # The name of the Lease ends with the instance ID. That ID is in a ConfigMap, which can have any name.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -86,9 +86,9 @@ needs:
     sources:
       - https://github.com/argoproj/argo-workflows/blob/v3.4.0/workflow/controller/controller.go
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/controller/controller.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: workflows
-    reason: watches Workflows and writes their progress
+    reason: watches Workflows and updates them with their progress
     scope: watched
     rules:
       - {apiGroups: [argoproj.io], resources: [workflows], verbs: [list, watch, update]}
@@ -109,7 +109,7 @@ needs:
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/controller/controller.go
       - https://github.com/argoproj/argo-workflows/blob/v3.4.0/workflow/cron/controller.go
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/cron/controller.go
-  # The ConfigMap's namespace does not narrow this watch.
+  # The namespace that is set in the ConfigMap does not limit this watch.
   - id: templates
     reason: watches WorkflowTemplates
     scope: watched
@@ -149,7 +149,7 @@ needs:
       - https://github.com/argoproj/argo-workflows/blob/v3.4.0/workflow/controller/controller.go
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/controller/controller.go
   - id: own-config
-    reason: reads its ConfigMap at start
+    reason: reads its ConfigMap at startup
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -178,13 +178,13 @@ needs:
       - https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/controller/operator.go
 declined:
   - resources: [clusterworkflowtemplates.argoproj.io, namespaces]
-    reason: It asks for its own permission first, and runs without them.
+    reason: It first checks whether it has the permission, and runs without them.
   - resources: [workflowtasksets.argoproj.io, workflowtasksets/status.argoproj.io, workflowartifactgctasks.argoproj.io]
-    reason: Written only for workflows with HTTP or plugin templates, or with artifact collection.
+    reason: Written only for workflows with HTTP or plugin templates, or with artifact garbage collection.
   - resources: [persistentvolumeclaims, persistentvolumeclaims/finalizers, poddisruptionbudgets.policy, secrets]
     reason: Used only for workflows that ask for them.
   - resources: [workflowtasksets/finalizers.argoproj.io, workflowtaskresults/finalizers.argoproj.io]
-    reason: Checked only where the API server enforces permissions on owner references.
+    reason: Needed only if the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/argoproj/argo-helm", path: charts/argo-workflows}
 tests:

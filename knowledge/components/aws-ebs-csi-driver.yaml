@@ -15,7 +15,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: own-node
-    reason: reads its node at start to remove the agent-not-ready taint
+    reason: reads its node at startup to remove the agent-not-ready taint
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [get]}
@@ -27,7 +27,7 @@ needs:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/v1.19.0/pkg/driver/node.go
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/v1.29.0/pkg/driver/node.go
   - id: own-csinode
-    reason: reads its CSINode at start, before it looks for the agent-not-ready taint
+    reason: reads its CSINode at startup, before it looks for the agent-not-ready taint
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [csinodes], verbs: [get]}
@@ -38,7 +38,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/v1.29.0/pkg/driver/node.go
   - id: watch-node
-    reason: watches its node at start for the agent-not-ready taint
+    reason: watches its node at startup for the agent-not-ready taint
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
@@ -61,7 +61,7 @@ needs:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/v1.64.0/pkg/cloud/metadata/metadata.go
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/v1.52.0/pkg/cloud/metadata/k8s.go
   - id: metadata-labeler
-    reason: labels nodes with the number of their volumes and network interfaces
+    reason: watches nodes and PersistentVolumes, and labels each node with the number of its volumes and network interfaces
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch, patch]}
@@ -72,7 +72,7 @@ needs:
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/v1.52.0/pkg/cloud/metadata/labels.go
       - https://github.com/kubernetes-sigs/aws-ebs-csi-driver/blob/v1.64.0/cmd/main.go
   - id: labeler-lease
-    reason: takes a Lease to elect the one pod that labels nodes
+    reason: uses a Lease to elect the one pod that labels nodes
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [metadata-labeler-ebs-csi-aws-com], verbs: [get, update]}
@@ -84,11 +84,11 @@ needs:
       - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
 declined:
   - resources: [nodes]
-    reason: patched only if the node has the agent-not-ready taint. From 1.52.0 the taint watcher stops quietly when it is refused
+    reason: Patched only if the node has the agent-not-ready taint. From 1.52.0 the taint watcher stops silently if it is denied.
   - resources: [csinodes.storage.k8s.io]
-    reason: from 1.45.0, read only if the node has the agent-not-ready taint
+    reason: From 1.45.0, read only if the node has the agent-not-ready taint.
   - resources: [volumeattachments.storage.k8s.io]
-    reason: read only by the pre-stop hook, on a node that is being drained
+    reason: Read only by the pre-stop hook, on a node that is being drained.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver", path: charts/aws-ebs-csi-driver}
 tests:

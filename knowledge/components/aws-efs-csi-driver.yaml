@@ -12,7 +12,7 @@ settings:
   noTaintWatcher: {env: [DISABLE_TAINT_WATCHER]}
 needs:
   - id: own-node
-    reason: reads its node at start to remove the agent-not-ready taint
+    reason: reads its node at startup to remove the agent-not-ready taint
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [get]}
@@ -26,9 +26,9 @@ needs:
       - https://github.com/kubernetes-sigs/aws-efs-csi-driver/blob/v3.4.1/pkg/driver/node.go
 declined:
   - resources: [nodes]
-    reason: patched only if the node has the agent-not-ready taint, and never listed or watched
+    reason: Patched only if the node has the agent-not-ready taint, and never listed or watched.
   - resources: [configmaps, secrets]
-    reason: read only if a StorageClass refers to one
+    reason: Read only if a StorageClass refers to one.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/aws-efs-csi-driver", path: charts/aws-efs-csi-driver}
 tests:

@@ -15,7 +15,7 @@ settings:
   lock: {flags: [leader-election-id], default: aws-load-balancer-controller-leader}
   lockNamespace: {flags: [leader-election-namespace]}
   slices: {type: bool, flags: [enable-endpoint-slices], defaults: [{image: ">=2.14.0", value: "true"}], default: "false"}
-  # From 3.2.0 the installed CRDs decide these two gates, so later releases are left to evidence.
+  # From 3.2.0 the installed CRDs decide these two gates, so later releases get a grant only for a denial in a log.
   albGateway: {type: bool, flags: [feature-gates], entry: ALBGatewayAPI}
   nlbGateway: {type: bool, flags: [feature-gates], entry: NLBGatewayAPI}
   accelerator: {type: bool, flags: [feature-gates], entry: GlobalAcceleratorController}
@@ -38,8 +38,8 @@ needs:
     reason: reads Ingresses from a v1beta1 API
     finding:
       severity: error
-      message: This release of the AWS Load Balancer Controller reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed.
-      remedy: Raise the image to 2.4.0 or later.
+      message: this release reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed
+      remedy: Upgrade the image to 2.4.0 or later.
     versions: [{image: "<2.4.0", cluster: ">=1.22"}]
     sources:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.3.1/controllers/ingress/group_controller.go
@@ -56,7 +56,7 @@ needs:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.14.0/controllers/elbv2/targetgroupbinding_controller.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.14.0/pkg/config/controller_config.go
   - id: leader-configmap
-    reason: elects its leader with a ConfigMap
+    reason: uses a ConfigMap for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -69,7 +69,7 @@ needs:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.3.0/pkg/config/runtime_config.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.8.0/pkg/config/runtime_config.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -148,7 +148,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.17.0/controllers/aga/globalaccelerator_controller.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.17.0/pkg/status/aga/status_updater.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: ingresses
     reason: watches Ingresses and Services
     scope: watched
@@ -160,7 +160,7 @@ needs:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.4.0/controllers/ingress/group_controller.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v3.5.0/controllers/ingress/group_controller.go
   - id: ingress-status
-    reason: adds a finalizer to each Ingress, and writes its load balancer's address
+    reason: adds a finalizer to each Ingress, and writes the load balancer's address to its status
     scope: watched
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses, ingresses/status], verbs: [patch]}
@@ -171,7 +171,7 @@ needs:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.4.0/pkg/k8s/finalizer.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v3.5.0/pkg/k8s/finalizer.go
   - id: service-status
-    reason: adds a finalizer to each Service that it balances, and writes its load balancer's address
+    reason: adds a finalizer to each Service that it manages, and writes the load balancer's address to its status
     scope: watched
     rules:
       - {apiGroups: [""], resources: [services, services/status], verbs: [patch]}
@@ -227,7 +227,7 @@ needs:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v2.4.0/controllers/elbv2/targetgroupbinding_controller.go
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v3.5.0/controllers/elbv2/targetgroupbinding_controller.go
   - id: events
-    reason: records Events on what it reconciles
+    reason: records Events on the objects that it reconciles
     scope: watched
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}
@@ -240,9 +240,9 @@ needs:
       - https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/v3.5.0/main.go
 declined:
   - resources: [listenersets.gateway.networking.k8s.io, listenersets/status.gateway.networking.k8s.io, listenersets/finalizers.gateway.networking.k8s.io]
-    reason: Discovery decides at start whether it watches them.
+    reason: It uses API discovery at startup to decide whether to watch them.
   - resources: [albtargetcontrolconfigs.elbv2.k8s.aws]
-    reason: It belongs to an optional Pod injector, which is left to evidence.
+    reason: Only an optional Pod injector uses it. rolefit grants this only for a denial in a log.
   - resources: [ingressclassparams/status.elbv2.k8s.aws]
     reason: The Ingress controller does not use it.
 charts:

@@ -30,8 +30,8 @@ needs:
     sources:
       - https://github.com/aws/aws-node-termination-handler/blob/v1.13.1/pkg/observability/k8s-events.go
       - https://github.com/aws/aws-node-termination-handler/blob/v1.25.6/pkg/observability/k8s-events.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
-  # A role with list on nodes can do without get.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls. A role with
+  # list on nodes does not need get.
   - id: cordon
     reason: cordons a node that is about to stop
     scope: cluster
@@ -54,7 +54,7 @@ needs:
       - https://github.com/kubernetes/kubectl/blob/v0.30.4/pkg/drain/cordon.go
       - https://github.com/aws/aws-node-termination-handler/blob/v1.25.6/cmd/node-termination-handler.go
   - id: drain
-    reason: evicts the pods of that node, and waits until they are gone
+    reason: evicts the pods of a node that is about to stop, and waits until they are gone
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [get, list]}
@@ -70,7 +70,7 @@ needs:
               - {setting: scheduled, enabled: true}
               - {setting: queue, enabled: true}
               - {setting: rebalance, enabled: true}
-      # With the server's cache it evicts the pods that it listed for its Events, so none without them.
+      # With the API server's cache, it evicts only the pods that it listed for its Events. So if Events are off, it evicts none.
       - {any: [{setting: serverCache, enabled: false}, {setting: emitEvents, enabled: true}]}
     sources:
       - https://github.com/aws/aws-node-termination-handler/blob/v1.19.0/pkg/node/node.go
@@ -82,7 +82,7 @@ needs:
       - https://github.com/kubernetes/kubectl/blob/v0.30.4/pkg/drain/drain.go
       - https://github.com/aws/aws-node-termination-handler/blob/v1.25.6/pkg/observability/k8s-events.go
   - id: daemonsets
-    reason: reads the DaemonSet of each pod that has one, before it drains
+    reason: reads the DaemonSet that owns a pod before it drains the node
     scope: cluster
     rules:
       - {apiGroups: [apps], resources: [daemonsets], verbs: [get]}
@@ -97,7 +97,7 @@ needs:
       - https://github.com/kubernetes/kubectl/blob/v0.30.4/pkg/drain/filters.go
 declined:
   - resources: [nodes]
-    reason: From 1.9.0 it lists nodes by label, and falls back to a get when that is refused.
+    reason: From 1.9.0 it lists nodes by label, and falls back to get if that is denied.
 charts:
   - {repository: "https://github.com/aws/aws-node-termination-handler", path: config/helm/aws-node-termination-handler, set: [emitKubernetesEvents=true]}
 tests:

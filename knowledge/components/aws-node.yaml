@@ -15,7 +15,7 @@ settings:
   kubeconfig: {env: [KUBECONFIG]}
 needs:
   - id: node-label
-    reason: labels its node to ask for a trunk interface
+    reason: labels its node to request a trunk interface
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [update]}
@@ -25,7 +25,7 @@ needs:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.7.0/pkg/ipamd/ipamd.go
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.14.1/pkg/ipamd/ipamd.go
   - id: cninodes
-    reason: asks for a trunk interface through its CNINode
+    reason: patches its CNINode to request a trunk interface
     scope: cluster
     rules:
       - {apiGroups: [vpcresources.k8s.aws], resources: [cninodes], verbs: [list, watch, patch]}
@@ -37,7 +37,7 @@ needs:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.23.0/pkg/k8sapi/k8sutils.go
     upstreamFix: {lacking: 1.15.4, fixed: 1.15.5}
   - id: eniconfigs
-    reason: reads ENIConfigs from a cache for custom networking
+    reason: watches ENIConfigs for custom networking
     scope: cluster
     rules:
       - {apiGroups: [crd.k8s.amazonaws.com], resources: [eniconfigs], verbs: [list, watch]}
@@ -47,7 +47,7 @@ needs:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.8.0/pkg/eniconfig/eniconfig.go
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.23.0/pkg/ipamd/ipamd.go
   - id: annotate-pods
-    reason: annotates each pod with its address
+    reason: annotates each pod with its IP address
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [patch]}
@@ -56,9 +56,9 @@ needs:
     sources:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.9.3/pkg/ipamd/ipamd.go
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.9.3/pkg/ipamd/rpc_handler.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: nodes
-    reason: reads its Node from a cache at start
+    reason: watches Nodes to read its own Node at startup
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
@@ -72,7 +72,7 @@ needs:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.15.0/pkg/k8sapi/k8sutils.go
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.23.0/pkg/k8sapi/k8sutils.go
   - id: pods
-    reason: reads each new pod from a cache, to annotate it or to find its branch interface
+    reason: watches pods to annotate each new one, or to find its branch interface
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
@@ -88,7 +88,7 @@ needs:
       - https://github.com/aws/amazon-vpc-cni-k8s/blob/v1.23.0/pkg/k8sapi/k8sutils.go
 declined:
   - resources: [events, events.events.k8s.io]
-    reason: It writes an Event only when AWS refuses one of its calls.
+    reason: It writes an Event only when AWS denies one of its calls.
   - resources: ["*.networking.k8s.aws"]
     reason: They belong to the network policy agent, which has its own profile.
 charts:

@@ -10,16 +10,16 @@ checked: {from: 3.20.0, through: 3.32.1}
 settings:
   datastore: {env: [CALICO_DATASTORE_TYPE, DATASTORE_TYPE]}
   kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG, CALICO_KUBECONFIG, K8S_API_ENDPOINT, CALICO_K8S_API_ENDPOINT]}
-  # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
+  # From 3.32 Calico can store its data in projectcalico.org instead. If no group is set, it checks which CRDs exist.
   oneGroup: {type: bool, defaults: [{image: "<3.32.0", value: "true"}], default: "false"}
   apiGroup: {env: [CALICO_API_GROUP]}
   admissionPolicies: {type: bool, flags: [enable-validating-admission-policy], default: "true"}
 when: [{setting: kubeconfig, set: false, unknown: true}, {setting: datastore, has: [kubernetes], unknown: false}]
-# It passes each request on to a backing CRD. The cluster's own controllers list and watch every served kind, so those
-# two verbs are certain. The others depend on what users ask for.
+# It forwards each request to the CRD that stores the data. The cluster's own controllers list and watch every served kind, so
+# those two verbs are always needed. The others depend on what users request.
 needs:
   - id: node-statuses
-    reason: serves CalicoNodeStatuses from the backing CRDs
+    reason: reads CalicoNodeStatuses from the CRD that stores them, to serve them in its API
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [caliconodestatuses], verbs: [list, watch]}
@@ -32,7 +32,7 @@ needs:
     sources:
       - https://github.com/projectcalico/apiserver/blob/v3.21.0/pkg/registry/projectcalico/rest/storage_calico.go
   - id: reservations
-    reason: serves IPReservations from the backing CRDs
+    reason: reads IPReservations from the CRD that stores them, to serve them in its API
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [ipreservations], verbs: [list, watch]}
@@ -45,7 +45,7 @@ needs:
     sources:
       - https://github.com/projectcalico/apiserver/blob/v3.21.0/pkg/registry/projectcalico/rest/storage_calico.go
   - id: bgp-filters
-    reason: serves BGPFilters from the backing CRDs
+    reason: reads BGPFilters from the CRD that stores them, to serve them in its API
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [bgpfilters], verbs: [list, watch]}
@@ -58,7 +58,7 @@ needs:
     sources:
       - https://github.com/projectcalico/calico/blob/v3.26.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
   - id: tiers
-    reason: serves Tiers from the backing CRDs
+    reason: reads Tiers from the CRD that stores them, to serve them in its API
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [tiers], verbs: [list, watch]}
@@ -71,7 +71,7 @@ needs:
     sources:
       - https://github.com/projectcalico/calico/blob/v3.29.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
   - id: staged-policies
-    reason: serves staged policies from the backing CRDs
+    reason: reads staged policies from the CRDs that store them, to serve them in its API
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [stagedglobalnetworkpolicies, stagedkubernetesnetworkpolicies, stagednetworkpolicies], verbs: [list, watch]}
@@ -84,7 +84,7 @@ needs:
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
   - id: admission-policies
-    reason: watches ValidatingAdmissionPolicies to apply them to its own kinds
+    reason: watches ValidatingAdmissionPolicies to apply them to its own resources
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [validatingadmissionpolicies, validatingadmissionpolicybindings], verbs: [list, watch]}
@@ -94,9 +94,9 @@ needs:
     sources:
       - https://github.com/projectcalico/calico/blob/v3.29.2/apiserver/cmd/apiserver/server/options.go
       - https://github.com/projectcalico/calico/blob/v3.29.2/apiserver/cmd/apiserver/server/run_server.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: policies
-    reason: serves policies, network sets and host endpoints from the backing CRDs
+    reason: reads policies, network sets and host endpoints from the CRDs that store them, to serve them in its API
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [globalnetworkpolicies, networkpolicies, globalnetworksets, networksets, hostendpoints], verbs: [list, watch]}
@@ -110,7 +110,7 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.22.0/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
   - id: configuration
-    reason: serves its configuration, BGP peers and IP pools from the backing CRDs
+    reason: reads its configuration, BGP peers and IP pools from the CRDs that store them, to serve them in its API
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [bgpconfigurations, bgppeers, clusterinformations, felixconfigurations, ippools, kubecontrollersconfigurations], verbs: [list, watch]}
@@ -125,7 +125,7 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.32.1/apiserver/pkg/registry/projectcalico/rest/storage_calico.go
 declined:
   - resources: [blockaffinities.crd.projectcalico.org, ipamconfigs.crd.projectcalico.org]
-    reason: Served from 3.24 through the IPAM clients, whose calls were not traced.
+    reason: From 3.24 it serves them through the IPAM clients, whose calls were not checked in the source.
 tests:
   - {tag: v3.20.6, env: {DATASTORE_TYPE: kubernetes}, quiet: [node-statuses, reservations]}
   - {tag: v3.21.0, env: {DATASTORE_TYPE: kubernetes}, fires: [node-statuses, reservations]}

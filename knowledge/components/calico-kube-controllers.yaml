@@ -10,14 +10,14 @@ checked: {from: 3.12.0, through: 3.32.1}
 settings:
   datastore: {env: [CALICO_DATASTORE_TYPE, DATASTORE_TYPE]}
   kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG]}
-  # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
+  # From 3.32 Calico can store its data in projectcalico.org instead. If no group is set, it checks which CRDs exist.
   oneGroup: {type: bool, defaults: [{image: "<3.32.0", value: "true"}], default: "false"}
   apiGroup: {env: [CALICO_API_GROUP]}
   controllers: {type: list, env: [ENABLED_CONTROLLERS]}
 when: [{setting: kubeconfig, set: false, unknown: true}, {not: {setting: controllers, has: [flannelmigration]}}]
 needs:
   - id: configuration
-    reason: keeps its settings in a KubeControllersConfiguration
+    reason: stores its settings in a KubeControllersConfiguration
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], resourceNames: [default], verbs: [get]}
@@ -34,7 +34,7 @@ needs:
       - https://github.com/projectcalico/kube-controllers/blob/v3.14.0/pkg/config/runconfig.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/kube-controllers/pkg/config/runconfig.go
   - id: configuration-update
-    reason: writes its running settings to the KubeControllersConfiguration
+    reason: writes the settings that it is using to the KubeControllersConfiguration
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], resourceNames: [default], verbs: [update]}
@@ -48,7 +48,7 @@ needs:
     sources:
       - https://github.com/projectcalico/kube-controllers/blob/v3.14.0/pkg/config/runconfig.go
   - id: configuration-list
-    reason: lists its KubeControllersConfiguration by name, where it used to get it
+    reason: reads its KubeControllersConfiguration with a list by name, in place of a get
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations], resourceNames: [default], verbs: [list]}
@@ -63,7 +63,7 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.28.3/libcalico-go/lib/backend/k8s/resources/customresource.go
       - https://github.com/projectcalico/calico/blob/v3.28.3/kube-controllers/pkg/config/runconfig.go
   - id: configuration-status
-    reason: writes its running settings through the status subresource
+    reason: writes the settings that it is using to the status of the KubeControllersConfiguration
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [kubecontrollersconfigurations/status], resourceNames: [default], verbs: [update]}
@@ -78,7 +78,7 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.32.0/kube-controllers/pkg/config/runconfig.go
       - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/lib/backend/k8s/resources/customresource.go
   - id: blocks
-    reason: watches IPAM blocks to collect unused addresses
+    reason: watches IPAM blocks to release unused IP addresses
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [ipamblocks], verbs: [list, watch]}
@@ -93,7 +93,7 @@ needs:
     sources:
       - https://github.com/projectcalico/kube-controllers/blob/v3.18.0/pkg/controllers/node/node_syncer.go
   - id: pods
-    reason: watches pods to find leaked addresses
+    reason: watches pods to find leaked IP addresses
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
@@ -168,7 +168,7 @@ needs:
     sources:
       - https://github.com/projectcalico/calico/blob/v3.32.0/kube-controllers/pkg/controllers/utils/syncer.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/kube-controllers/cmd/kube-controllers/main.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: nodes
     reason: watches Nodes in its node controller
     scope: cluster
@@ -182,13 +182,13 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.32.1/kube-controllers/cmd/kube-controllers/main.go
 declined:
   - resources: [tiers.crd.projectcalico.org]
-    reason: It creates the default tiers at start, and from 3.29.1 carries on after a refusal.
+    reason: It creates the default tiers at startup. From 3.29.1 it continues if that is denied.
   - resources: [services/status, ipreservations.crd.projectcalico.org, ipamconfigs.crd.projectcalico.org]
-    reason: Used only when it hands out an address.
+    reason: Used only when it assigns an address.
   - resources: [apiservices.apiregistration.k8s.io, customresourcedefinitions.apiextensions.k8s.io, daemonsets.apps, deployments.apps]
-    reason: They belong to the migrations of 3.32, which were not traced.
+    reason: They are for the migrations in 3.32, which were not checked in the source.
   - resources: ["*.kubevirt.io", "*.projectcalico.org"]
-    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not traced.
+    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not checked in the source.
 tests:
   - {tag: v3.13.5, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, quiet: [configuration, configuration-update]}
   - {tag: v3.14.0, env: {DATASTORE_TYPE: kubernetes, ENABLED_CONTROLLERS: node}, fires: [configuration, configuration-update]}

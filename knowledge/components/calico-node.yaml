@@ -10,15 +10,15 @@ checked: {from: 3.14.0, through: 3.32.1}
 settings:
   datastore: {env: [CALICO_DATASTORE_TYPE, DATASTORE_TYPE]}
   kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG, K8S_API_ENDPOINT, CALICO_K8S_API_ENDPOINT]}
-  # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
+  # From 3.32 Calico can store its data in projectcalico.org instead. If no group is set, it checks which CRDs exist.
   oneGroup: {type: bool, defaults: [{image: "<3.32.0", value: "true"}], default: "false"}
   apiGroup: {env: [CALICO_API_GROUP]}
-  # Each of these can name a Typha, and a "none" in one does not cancel another. Felix ignores the case of names.
+  # Each of these can name a Typha, and "none" in one does not override another. Felix's names are case-insensitive.
   typhaService: {env: [FELIX_TYPHAK8SSERVICENAME, FELIX_TyphaK8sServiceName], default: none}
   typhaAddress: {env: [FELIX_TYPHAADDR, FELIX_TyphaAddr], default: none}
   sharedTyphaService: {env: [CALICO_TYPHAK8SSERVICENAME], default: none}
   sharedTyphaAddress: {env: [CALICO_TYPHAADDR], default: none}
-  # Felix's own settings override the shared datastore. Another variant than Calico watches only its configuration.
+  # Felix's own settings override the shared datastore. If the variant is not Calico, it watches only its configuration.
   felixDatastore: {env: [FELIX_DATASTORETYPE], default: kubernetes}
   felixEtcd: {env: [FELIX_ETCDENDPOINTS, FELIX_ETCDADDR]}
   felixVariant: {env: [FELIX_VARIANT], default: Calico}
@@ -31,7 +31,7 @@ settings:
     defaults: [{image: "<3.26.0", value: calico-node}]
     default: calico-cni-plugin
   podCIDR: {type: bool, env: [CALICO_USE_POD_CIDR, USE_POD_CIDR]}
-  # The older switch: false stands for the backend none.
+  # The older setting. false is the same as the backend "none".
   networking: {env: [CALICO_NETWORKING]}
   confdTypha: {env: [CONFD_TYPHAK8SSERVICENAME, CONFD_TYPHAADDR]}
   ip: {env: [IP]}
@@ -39,7 +39,7 @@ settings:
 when: [{setting: kubeconfig, set: false, unknown: true}]
 needs:
   - id: cni-token
-    reason: requests a token for the CNI plugin
+    reason: requests a ServiceAccount token for the CNI plugin
     scope: own
     rules:
       - {apiGroups: [""], resources: [serviceaccounts/token], resourceNames: ["${cniAccount}"], verbs: [create]}
@@ -181,7 +181,7 @@ needs:
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: bgp-peers
-    reason: watches BGPPeers, with or without BGP
+    reason: watches BGPPeers, even if BGP is off
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [bgppeers], verbs: [list, watch]}
@@ -210,7 +210,7 @@ needs:
       - *felixWatches
     sources:
       - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: workloads
     reason: watches Pods, Nodes, Namespaces, ServiceAccounts and NetworkPolicies
     scope: cluster
@@ -304,7 +304,7 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.22.0/libcalico-go/lib/apiconfig/apiconfig.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/libcalico-go/lib/apiconfig/apiconfig.go
   - id: own-node
-    reason: reads its Node at start
+    reason: reads its Node at startup
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [get]}
@@ -325,7 +325,7 @@ needs:
       - {setting: datastore, has: [kubernetes], unknown: false}
       - {not: {setting: backend, has: [none]}}
       - {not: {setting: networking, has: ["false"]}, unknown: true}
-      # From 3.26.2 it writes only a changed address, and "none" keeps the one that the Node has.
+      # From 3.26.2 it writes the address only if it changed, and "none" keeps the Node's current address.
       - {not: {all: [{setting: ip, has: [none]}, {setting: ip6, has: [none]}]}, unknown: true}
     sources:
       - https://github.com/projectcalico/calico/blob/v3.22.0/node/pkg/lifecycle/startup/startup.go
@@ -333,7 +333,7 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.22.0/libcalico-go/lib/backend/k8s/resources/node.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/libcalico-go/lib/backend/k8s/resources/node.go
   - id: node-condition
-    reason: marks its node's network as available
+    reason: patches its Node's status to mark the network as available
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes/status], verbs: [patch]}
@@ -349,7 +349,7 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.32.1/node/pkg/lifecycle/utils/utils.go
       - https://github.com/projectcalico/calico/blob/v3.32.1/node/pkg/nodeservices/nodeservices.go
   - id: block-affinities
-    reason: watches its node's address blocks to announce them over BGP
+    reason: watches BlockAffinities to announce its node's address blocks over BGP
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [blockaffinities], verbs: [list, watch]}
@@ -375,11 +375,11 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.32.1/typha/pkg/syncclientutils/config.go
 declined:
   - resources: [configmaps]
-    reason: It reads kubeadm's and Rancher's settings to guess the pod network, and current releases carry on after a refusal.
+    reason: It reads kubeadm's and Rancher's settings to guess the pod network. Current releases continue if that is denied.
   - resources: [ipreservations.crd.projectcalico.org, ipamconfigs.crd.projectcalico.org, ipamconfigurations.crd.projectcalico.org]
-    reason: Used when Calico's own IPAM hands out addresses, which the CNI configuration and the IP pools decide.
+    reason: Used only if Calico's own IPAM assigns addresses. That depends on the CNI configuration and the IP pools.
   - resources: ["*.kubevirt.io", "*.projectcalico.org"]
-    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not traced.
+    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not checked in the source.
 tests:
   - {tag: v3.19.4, env: {DATASTORE_TYPE: kubernetes}, quiet: [endpointslices]}
   - {tag: v3.20.0, env: {DATASTORE_TYPE: kubernetes}, fires: [endpointslices], quiet: [node-statuses]}

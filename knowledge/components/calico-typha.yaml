@@ -13,7 +13,7 @@ settings:
   clientDatastore: {env: [CALICO_DATASTORE_TYPE, DATASTORE_TYPE]}
   etcd: {env: [CALICO_ETCD_ENDPOINTS, ETCD_ENDPOINTS]}
   kubeconfig: {env: [KUBECONFIG, CALICO_KUBECONFIG, K8S_API_ENDPOINT, CALICO_K8S_API_ENDPOINT]}
-  # From 3.32 Calico may keep its data in projectcalico.org instead. Unless told, it asks which CRDs exist.
+  # From 3.32 Calico can store its data in projectcalico.org instead. If no group is set, it checks which CRDs exist.
   oneGroup: {type: bool, defaults: [{image: "<3.32.0", value: "true"}], default: "false"}
   apiGroup: {env: [CALICO_API_GROUP]}
   podCIDR: {type: bool, env: [CALICO_USE_POD_CIDR, USE_POD_CIDR]}
@@ -112,7 +112,7 @@ needs:
     sources:
       - https://github.com/projectcalico/calico/blob/v3.30.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
   - id: bgp-peers
-    reason: watches BGPPeers, with or without BGP
+    reason: watches BGPPeers, even if BGP is off
     scope: cluster
     rules:
       - {apiGroups: [crd.projectcalico.org], resources: [bgppeers], verbs: [list, watch]}
@@ -132,7 +132,7 @@ needs:
     versions: [{image: ">=3.32.0"}]
     sources:
       - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/lib/backend/syncersv1/felixsyncer/felixsyncerv1.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: workloads
     reason: watches Pods, Nodes, Namespaces, ServiceAccounts and NetworkPolicies
     scope: cluster
@@ -206,7 +206,7 @@ needs:
       - https://github.com/projectcalico/calico/blob/v3.32.1/libcalico-go/lib/apiconfig/apiconfig.go
 declined:
   - resources: ["*.kubevirt.io", "*.projectcalico.org"]
-    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not traced.
+    reason: KubeVirt support and the projectcalico.org CRDs of 3.32 were not checked in the source.
 tests:
   - {tag: v3.19.4, env: {TYPHA_DATASTORETYPE: kubernetes}, quiet: [endpointslices]}
   - {tag: v3.20.0, env: {TYPHA_DATASTORETYPE: kubernetes}, fires: [endpointslices], quiet: [node-statuses]}

@@ -28,7 +28,7 @@ when: [{setting: kubeconfig, set: false}]
 watches: {setting: namespace, like: secrets}
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${leaderNamespace}"
     rules:
@@ -51,7 +51,7 @@ needs:
     sources:
       - https://github.com/cert-manager/cert-manager/blob/v1.21.0/pkg/controller/cainjector/reconciler.go
   - id: gated-apply-validating-webhooks
-    reason: injects CA bundles into ValidatingWebhookConfigurations by server-side apply, as its feature gate asks
+    reason: injects CA bundles into ValidatingWebhookConfigurations by server-side apply, because the feature gate for that is on
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [validatingwebhookconfigurations], verbs: [patch]}
@@ -71,7 +71,7 @@ needs:
     sources:
       - https://github.com/cert-manager/cert-manager/blob/v1.21.0/pkg/controller/cainjector/reconciler.go
   - id: gated-apply-mutating-webhooks
-    reason: injects CA bundles into MutatingWebhookConfigurations by server-side apply, as its feature gate asks
+    reason: injects CA bundles into MutatingWebhookConfigurations by server-side apply, because the feature gate for that is on
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [patch]}
@@ -82,7 +82,7 @@ needs:
     sources:
       - https://github.com/cert-manager/cert-manager/blob/v1.12.0/pkg/controller/cainjector/reconciler.go
   - id: metrics-ca
-    reason: keeps the CA of its metrics endpoint in a Secret
+    reason: stores the CA of its metrics endpoint in a Secret
     scope: namespace
     namespace: "${metricsNamespace}"
     rules:
@@ -98,9 +98,9 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.16.0/cmd/cainjector/app/options/options.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/cmd/cainjector/app/controller.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/server/tls/authority/authority.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: validating-webhooks
-    reason: watches ValidatingWebhookConfigurations for requests to inject a CA bundle
+    reason: watches ValidatingWebhookConfigurations to find those that need a CA bundle
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [validatingwebhookconfigurations], verbs: [list, watch]}
@@ -113,7 +113,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.12.0/cmd/cainjector/app/start.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/cmd/cainjector/app/controller.go
   - id: mutating-webhooks
-    reason: watches MutatingWebhookConfigurations for requests to inject a CA bundle
+    reason: watches MutatingWebhookConfigurations to find those that need a CA bundle
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [list, watch]}
@@ -126,7 +126,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.12.0/cmd/cainjector/app/start.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/cmd/cainjector/app/controller.go
   - id: definitions
-    reason: watches CustomResourceDefinitions for requests to inject a CA bundle
+    reason: watches CustomResourceDefinitions to find those that need a CA bundle
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [list, watch]}
@@ -139,7 +139,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.12.0/cmd/cainjector/app/start.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/cmd/cainjector/app/controller.go
   - id: apiservices
-    reason: watches APIServices for requests to inject a CA bundle
+    reason: watches APIServices to find those that need a CA bundle
     scope: cluster
     rules:
       - {apiGroups: [apiregistration.k8s.io], resources: [apiservices], verbs: [list, watch]}
@@ -192,7 +192,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.16.0/pkg/controller/cainjector/sources.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/controller/cainjector/sources.go
   - id: certificates-definition
-    reason: waits for the CustomResourceDefinition of Certificates at start
+    reason: reads the CustomResourceDefinition of Certificates at startup, and waits until it exists
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [certificates.cert-manager.io], verbs: [get]}

@@ -49,7 +49,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.2.0/pkg/controller/acmechallenges/controller.go
       - https://github.com/cert-manager/cert-manager/blob/v1.2.0/pkg/issuer/acme/http/http.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${leaderNamespace}"
     rules:
@@ -113,7 +113,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.8.0/internal/controller/orders/apply.go
       - https://github.com/cert-manager/cert-manager/blob/v1.8.0/internal/controller/challenges/apply.go
   - id: challenge-finalizer
-    reason: applies a finalizer to each ACME Challenge
+    reason: adds a finalizer to each ACME Challenge
     scope: watched
     rules:
       - {apiGroups: [acme.cert-manager.io], resources: [challenges], verbs: [patch]}
@@ -191,7 +191,7 @@ needs:
     sources:
       - https://github.com/cert-manager/cert-manager/blob/v1.20.0/pkg/controller/certificate-shim/listenerset/controller.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/cmd/controller/app/options/options.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: certificates
     reason: watches Certificates, CertificateRequests and Secrets
     scope: watched
@@ -257,7 +257,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.3.0/pkg/controller/acmechallenges/controller.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/controller/acmechallenges/controller.go
   - id: next-private-key
-    reason: keeps each certificate's next private key in a temporary Secret
+    reason: stores each certificate's next private key in a temporary Secret
     scope: watched
     rules:
       - {apiGroups: [""], resources: [secrets], verbs: [create, delete]}
@@ -269,7 +269,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.3.0/pkg/controller/certificates/keymanager/keymanager_controller.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/controller/certificates/keymanager/keymanager_controller.go
   - id: create-requests
-    reason: creates a CertificateRequest for each issuance
+    reason: creates a CertificateRequest each time it issues a certificate
     scope: watched
     rules:
       - {apiGroups: [cert-manager.io], resources: [certificaterequests], verbs: [create, delete]}
@@ -389,15 +389,15 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/controller/certificates/issuing/issuing_controller.go
 declined:
   - resources: [signers.cert-manager.io]
-    reason: The approver's rule names the issuers that it may approve, which is the operator's choice.
+    reason: The approver's rule names the issuers that it can approve requests for. The cluster's administrator must choose them.
   - resources: [signers.certificates.k8s.io, certificatesigningrequests/status.certificates.k8s.io, subjectaccessreviews.authorization.k8s.io]
     reason: Used only when a CertificateSigningRequest names one of its issuers.
   - resources: [routes/custom-host.route.openshift.io]
-    reason: OpenShift checks it when it makes a Route from a solver's Ingress.
+    reason: OpenShift checks it when it creates a Route from a solver's Ingress.
   - resources: [serviceaccounts/token]
     reason: Used only by Issuers that name a ServiceAccount.
   - resources: [issuers/finalizers.cert-manager.io, clusterissuers/finalizers.cert-manager.io, ingresses/finalizers.networking.k8s.io, gateways/finalizers.gateway.networking.k8s.io, httproutes/finalizers.gateway.networking.k8s.io, listenersets/finalizers.gateway.networking.k8s.io, gateways/finalizers.networking.x-k8s.io, httproutes/finalizers.networking.x-k8s.io]
-    reason: Checked only where the API server enforces permissions on owner references.
+    reason: Needed only if the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/cert-manager/cert-manager", path: deploy/charts/cert-manager}
 tests:

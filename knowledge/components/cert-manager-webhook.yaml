@@ -20,7 +20,7 @@ settings:
 when: [{setting: kubeconfig, set: false}]
 needs:
   - id: serving-ca
-    reason: keeps the CA of its serving certificate in a Secret
+    reason: stores the CA of its serving certificate in a Secret
     scope: namespace
     namespace: "${servingNamespace}"
     rules:
@@ -36,7 +36,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v0.15.0/cmd/webhook/app/webhook.go
       - https://github.com/cert-manager/cert-manager/blob/v0.15.0/pkg/webhook/authority/authority.go
   - id: review-approvals
-    reason: asks whether the user who approves a CertificateRequest may do so
+    reason: creates SubjectAccessReviews to check that a user is allowed to approve a CertificateRequest
     scope: cluster
     rules:
       - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
@@ -45,7 +45,7 @@ needs:
       - https://github.com/cert-manager/cert-manager/blob/v1.3.0/pkg/internal/apis/certmanager/validation/plugins/approval.go
       - https://github.com/cert-manager/cert-manager/blob/v1.21.1/internal/webhook/webhook.go
   - id: metrics-ca
-    reason: keeps the CA of its metrics endpoint in a Secret
+    reason: stores the CA of its metrics endpoint in a Secret
     scope: namespace
     namespace: "${metricsNamespace}"
     rules:

@@ -14,7 +14,7 @@ settings:
   namespaces: {type: list, flags: [namespaces], env: [CHAOSKUBE_NAMESPACES]}
   namespaceLabels: {flags: [namespace-labels], env: [CHAOSKUBE_NAMESPACE_LABELS]}
   maxKill: {flags: [max-kill], env: [CHAOSKUBE_MAX_KILL], default: "1"}
-  # Before 0.26.0 it reads no variables, so there a setting counts only if its flag is given.
+  # Before 0.26.0 it reads no environment variables, so in those releases only flags count.
   readsVariables: {type: bool, defaults: [{image: ">=0.26.0", value: "true"}], default: "false"}
   dryRunFlag: {type: bool, flags: [dry-run], default: "true"}
   namespacesFlag: {type: list, flags: [namespaces]}
@@ -22,7 +22,7 @@ settings:
 when: [{setting: otherIdentity, set: false}]
 watches: {in: [{setting: scope, image: ">=0.27.0"}]}
 needs:
-  # --namespaces only filters the list. It still asks for all namespaces.
+  # --namespaces only filters the result. It still lists all namespaces.
   - id: pods
     reason: lists Pods to choose the ones that it deletes
     scope: watched
@@ -32,10 +32,10 @@ needs:
       - https://github.com/linki/chaoskube/blob/v0.6.0/chaoskube/chaoskube.go
       - https://github.com/linki/chaoskube/blob/v0.27.0/chaoskube/chaoskube.go
       - https://github.com/linki/chaoskube/blob/v0.39.1/chaoskube/chaoskube.go
-  # A selector such as !kube-system names no namespace, so nothing is granted for it.
-  # With both a scope and --namespaces it deletes only where they overlap, which a profile cannot state.
+  # A selector such as !kube-system names no namespace, so nothing is granted for it. With both a scope and --namespaces, it
+  # deletes only in the namespaces that are in both. A profile cannot express that.
   - id: delete-pods
-    reason: deletes Pods, as it is not in a dry run
+    reason: deletes Pods, because dry run is off
     scope: watched
     watches: &victims
       in:

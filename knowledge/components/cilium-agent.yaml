@@ -131,7 +131,7 @@ settings:
     env: [CILIUM_IDENTITY_MANAGEMENT_MODE]
     file: {configMap: {name: cilium-config, key: identity-management-mode}}
     default: agent
-  # The switch of 1.17, which identity-management-mode replaced.
+  # The setting in 1.17. identity-management-mode replaced it.
   operatorIdentities:
     type: bool
     flags: [operator-manages-identities]
@@ -147,7 +147,7 @@ settings:
     flags: [datapath-mode]
     env: [CILIUM_DATAPATH_MODE]
     file: {configMap: {name: cilium-config, key: datapath-mode}}
-  # It sends the account's token only to an https address. A scheme that is left out means http here, and https in the list.
+  # It sends the account's token only to an https address. The default scheme is http for apiServer, and https for apiServers.
   apiServer:
     flags: [k8s-api-server]
     env: [CILIUM_K8S_API_SERVER]
@@ -162,7 +162,7 @@ settings:
 when: [{setting: kubeconfig, set: false, unknown: true}]
 needs:
   - id: build-config
-    reason: builds its configuration from a ConfigMap and CiliumNodeConfigs
+    reason: reads its configuration from a ConfigMap and CiliumNodeConfigs
     scope: namespace
     namespace: ${configNamespace}
     rules:
@@ -262,7 +262,7 @@ needs:
     sources:
       - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/pkg/l2announcer/l2announcer.go
   - id: l2-leases
-    reason: takes a Lease for each Service that it announces
+    reason: uses a Lease for each Service that it announces
     scope: namespace
     namespace: ${namespace}
     rules:
@@ -300,9 +300,9 @@ needs:
     sources:
       - https://github.com/devodev/cilium/blob/da63c10eb3080a30196b6e41cbddd9ca20eb45e0/pkg/bgpv1/cell.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/bgp/cell.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: definitions
-    reason: waits at start until Cilium's CRDs exist
+    reason: watches CRDs at startup, and waits until Cilium's own exist
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [list, watch]}
@@ -320,7 +320,7 @@ needs:
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/synced/cell.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/synced/crd.go
   - id: workloads
-    reason: watches Namespaces, its Node and the Pods on it
+    reason: watches Namespaces, its Node and the Pods on that Node
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces, nodes, pods], verbs: [list, watch]}
@@ -334,7 +334,7 @@ needs:
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/daemon/k8s/pods.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/node/sync/local_node_sync.go
   - id: services
-    reason: watches Services to balance their traffic
+    reason: watches Services to load-balance their traffic
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [services], verbs: [list, watch]}
@@ -410,7 +410,7 @@ needs:
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/watchers/cilium_node.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/synced/crd.go
   - id: own-cilium-node
-    reason: creates or updates the CiliumNode of its node at start
+    reason: creates or updates the CiliumNode of its node at startup
     scope: cluster
     rules:
       - {apiGroups: [cilium.io], resources: [ciliumnodes], verbs: [get, create, update]}
@@ -433,7 +433,7 @@ needs:
     when:
       - *agent
       - {setting: ipam, has: [crd, eni, azure, alibabacloud], unknown: false}
-      # As a load balancer alone, it runs no Pod's network.
+      # If it runs only as a load balancer, it does not set up Pod networking.
       - &servesPods {not: {setting: datapath, has: [lb-only]}}
     sources:
       - https://github.com/devodev/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/pkg/ipam/ipam.go
@@ -457,7 +457,7 @@ needs:
       - https://github.com/devodev/cilium/blob/da63c10eb3080a30196b6e41cbddd9ca20eb45e0/pkg/k8s/watchers/cilium_endpoint.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/watchers/cilium_endpoint.go
   - id: write-endpoints
-    reason: keeps a CiliumEndpoint for each Pod on its node
+    reason: creates, patches and deletes a CiliumEndpoint for each Pod on its node
     scope: cluster
     rules:
       - {apiGroups: [cilium.io], resources: [ciliumendpoints], verbs: [get, create, patch, delete]}
@@ -470,8 +470,8 @@ needs:
     sources:
       - https://github.com/devodev/cilium/blob/da63c10eb3080a30196b6e41cbddd9ca20eb45e0/pkg/endpointmanager/endpointsynchronizer.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/endpointmanager/endpointsynchronizer.go
-  # Without a key-value store, identities are CRDs whatever the mode says.
-  # It can run without identities only if CiliumEndpoints and all kinds of policy are off.
+  # Without a key-value store, identities are CRDs in every mode. It can run without identities only if CiliumEndpoints and all
+  # kinds of policy are off.
   - id: identities
     reason: watches CiliumIdentities
     scope: cluster
@@ -508,11 +508,11 @@ needs:
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/identitybackend/identity.go
 declined:
   - resources: [ciliumpodippools.cilium.io, ciliumloadbalancerippools.cilium.io]
-    reason: Their informers start on first use, which was not traced.
+    reason: Their informers start on first use. When that happens was not checked in the source.
   - resources: [secrets]
     reason: Which Secrets it reads depends on Ingresses, Gateways, policies and BGP peers.
   - resources: [configmaps]
-    reason: The agent's watch serves the check for changed settings, and build-config names its sources at run time.
+    reason: The agent watches them only to detect changed settings, and build-config chooses its sources at run time.
   - resources: [ciliuml2announcementpolicies/status.cilium.io]
     reason: Written only to record or clear an error in a policy.
   - resources: [ciliumendpoints/status.cilium.io]

@@ -114,7 +114,7 @@ settings:
     env: [CILIUM_ENABLE_POLICY_SECRETS_SYNC]
     file: {configMap: {name: cilium-config, key: enable-policy-secrets-sync}}
     default: "false"
-  # An interval of zero turns its job off, so the conditions look for another digit.
+  # An interval of zero turns its job off, so the conditions look for a digit other than 0.
   nodeInterval:
     flags: [nodes-gc-interval]
     env: [CILIUM_NODES_GC_INTERVAL]
@@ -135,7 +135,7 @@ settings:
     env: [CILIUM_UNMANAGED_POD_WATCHER_INTERVAL]
     file: {configMap: {name: cilium-config, key: unmanaged-pod-watcher-interval}}
     default: "15"
-  # It sends the account's token only to an https address. A scheme that is left out means http here, and https in the list.
+  # It sends the account's token only to an https address. The default scheme is http for apiServer, and https for apiServers.
   apiServer:
     flags: [k8s-api-server]
     env: [CILIUM_K8S_API_SERVER]
@@ -150,7 +150,7 @@ settings:
 when: [{setting: kubeconfig, set: false, unknown: true}]
 needs:
   - id: crds
-    reason: registers Cilium's CRDs and updates their schemas
+    reason: creates Cilium's CRDs and updates their schemas
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [ciliumclusterwidenetworkpolicies.cilium.io, ciliumendpoints.cilium.io, ciliumidentities.cilium.io, ciliumnetworkpolicies.cilium.io, ciliumnodes.cilium.io], verbs: [get, update]}
@@ -164,7 +164,7 @@ needs:
       - https://github.com/devodev/cilium/blob/091e37a2b9d0671edb4a65569e8c50f9168c7528/pkg/k8s/apis/cilium.io/v2/client/register.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/pkg/k8s/apis/crdhelpers/register.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${namespace}
     rules:
@@ -188,7 +188,7 @@ needs:
     sources:
       - https://github.com/devodev/cilium/blob/51961dd2599393b12744594101b247de1ebf6a5a/operator/watchers/node_taint.go
   - id: node-taints
-    reason: removes Cilium's start-up taint from nodes
+    reason: removes Cilium's startup taint from nodes
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [patch]}
@@ -231,7 +231,7 @@ needs:
       - https://github.com/devodev/cilium/blob/24143732b616bb6cd308564b0be33f13fc5613e6/operator/pkg/ingress/ingress_class.go
       - https://github.com/devodev/cilium/blob/9b016904f8aa7db90ab8fc3539933562d80c022f/operator/pkg/ingress/cell.go
   - id: ingresses
-    reason: watches Ingresses and the Envoy configurations that it makes for them
+    reason: watches Ingresses and the CiliumEnvoyConfigs that it creates for them
     scope: cluster
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
@@ -252,9 +252,9 @@ needs:
       - {setting: bgp, enabled: true, unknown: false}
     sources:
       - https://github.com/devodev/cilium/blob/da63c10eb3080a30196b6e41cbddd9ca20eb45e0/operator/pkg/bgpv2/manager.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: cilium-nodes
-    reason: watches CiliumNodes to give them addresses, or to delete those of nodes that are gone
+    reason: watches CiliumNodes to assign IP addresses to them, or to delete those whose node is gone
     scope: cluster
     rules:
       - {apiGroups: [cilium.io], resources: [ciliumnodes], verbs: [list, watch]}
@@ -331,7 +331,7 @@ needs:
     sources:
       - https://github.com/devodev/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/operator/endpointgc/gc.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/operator/endpointgc/gc.go
-  # Without a key-value store, identities are CRDs whatever the mode says.
+  # Without a key-value store, identities are CRDs in every mode.
   - id: collect-identities
     reason: watches CiliumIdentities, and marks and deletes those that nothing uses
     scope: cluster
@@ -388,7 +388,7 @@ needs:
       - https://github.com/devodev/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/operator/cmd/root.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/operator/policyderivative/controller.go
   - id: policy-status
-    reason: writes to the status of each CiliumNetworkPolicy whether it is valid
+    reason: updates the status of each CiliumNetworkPolicy to show whether it is valid
     scope: cluster
     rules:
       - {apiGroups: [cilium.io], resources: [ciliumnetworkpolicies/status], verbs: [update]}
@@ -401,7 +401,7 @@ needs:
       - https://github.com/devodev/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/operator/pkg/networkpolicy/cell.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/operator/pkg/networkpolicy/cell.go
   - id: cluster-policy-status
-    reason: writes to the status of each CiliumClusterwideNetworkPolicy whether it is valid
+    reason: updates the status of each CiliumClusterwideNetworkPolicy to show whether it is valid
     scope: cluster
     rules:
       - {apiGroups: [cilium.io], resources: [ciliumclusterwidenetworkpolicies/status], verbs: [update]}
@@ -414,7 +414,7 @@ needs:
       - https://github.com/devodev/cilium/blob/b833f3e00baa4e1deb5d47127c2bb6f149504f73/operator/pkg/networkpolicy/cell.go
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/operator/pkg/networkpolicy/cell.go
   - id: policy-secrets
-    reason: watches Secrets to copy those that policies name
+    reason: watches Secrets to copy those that policies refer to
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
@@ -431,11 +431,11 @@ needs:
       - https://github.com/devodev/cilium/blob/933785d62034acfeeb7f2fe83871a41fc511f659/operator/pkg/controller-runtime/cell.go
 declined:
   - resources: ["*.gateway.networking.k8s.io", "*.multicluster.x-k8s.io", ciliumgatewayclassconfigs.cilium.io]
-    reason: The Gateway API and multicluster controllers were not traced.
+    reason: The Gateway API and multicluster controllers were not checked in the source.
   - resources: [services, services/status, ciliumloadbalancerippools/status.cilium.io]
-    reason: For load balancer addresses, watched and written only once a pool exists.
+    reason: Used for load balancer addresses. They are watched and written only after a pool exists.
   - resources: [secrets]
-    reason: Which Secrets it writes, and where to, depends on Ingresses, Gateways and policies.
+    reason: Which Secrets it writes, and where, depends on Ingresses, Gateways and policies.
 charts:
   - {repository: "https://github.com/cilium/charts", path: "cilium-*.tgz"}
 tests:

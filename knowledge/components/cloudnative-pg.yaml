@@ -19,7 +19,7 @@ when:
 watches: {setting: watchNamespace, like: clusters.postgresql.cnpg.io}
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [db9c8771.cnpg.io], verbs: [get, update]}
@@ -29,7 +29,7 @@ needs:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.15.0/internal/cmd/manager/controller/controller.go
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/cmd/manager/controller/controller.go
   - id: patch-webhooks
-    reason: patches its certificate into its webhook configurations
+    reason: patches its webhook configurations to add its certificate
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], resourceNames: [cnpg-mutating-webhook-configuration], verbs: [patch]}
@@ -40,7 +40,7 @@ needs:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.18.3/pkg/certs/k8s.go
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.18.3/internal/cmd/manager/controller/controller.go
   - id: volumesnapshots
-    reason: watches VolumeSnapshots where their API is served
+    reason: watches VolumeSnapshots if the cluster serves their API
     scope: watched
     rules:
       - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshots], verbs: [list, watch]}
@@ -66,9 +66,9 @@ needs:
     sources:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.23.0/controllers/cluster_controller.go
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/cluster_controller.go
-  # The API server lets the operator write a Role only if it holds every rule in it.
+  # The API server lets the operator write a Role only if the operator has every permission in that Role.
   - id: databases
-    reason: hands access to Databases, Publications and Subscriptions to each cluster's Role
+    reason: gives each cluster's Role access to Databases, Publications and Subscriptions, so it needs that access itself
     scope: watched
     rules:
       - {apiGroups: [postgresql.cnpg.io], resources: [databases, publications, subscriptions], verbs: [get, list, watch, update]}
@@ -77,7 +77,7 @@ needs:
     sources:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.25.0/pkg/specs/roles.go
   - id: failoverquorums
-    reason: reads FailoverQuorums, and hands access to them to each cluster's Role
+    reason: reads FailoverQuorums, and gives each cluster's Role access to them
     scope: watched
     rules:
       - {apiGroups: [postgresql.cnpg.io], resources: [failoverquorums], verbs: [get, list, watch]}
@@ -99,7 +99,7 @@ needs:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.29.2/internal/controller/cluster_controller.go
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/cmd/manager/controller/controller.go
   - id: primary-leases
-    reason: keeps a Lease for each cluster's primary
+    reason: creates and updates a Lease for each cluster's primary
     scope: watched
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, list, watch, create, update]}
@@ -109,7 +109,7 @@ needs:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/primary_lease.go
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/pkg/specs/roles.go
   - id: databaseroles
-    reason: watches DatabaseRoles, and hands access to them to each cluster's Role
+    reason: watches DatabaseRoles, and gives each cluster's Role access to them
     scope: watched
     rules:
       - {apiGroups: [postgresql.cnpg.io], resources: [databaseroles], verbs: [get, list, watch, update]}
@@ -118,9 +118,9 @@ needs:
     sources:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/cluster_controller.go
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/pkg/specs/roles.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: clusters
-    reason: watches Clusters and what they are made of
+    reason: watches Clusters and their Pods, Services, PersistentVolumeClaims, ConfigMaps, Secrets, Jobs and PodDisruptionBudgets
     scope: watched
     rules:
       - {apiGroups: [postgresql.cnpg.io], resources: [clusters], verbs: [list, watch]}
@@ -132,7 +132,7 @@ needs:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.23.0/controllers/cluster_controller.go
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/cluster_controller.go
   - id: nodes
-    reason: watches Nodes to move primaries off those that are drained
+    reason: watches Nodes to move primaries away from nodes that are being drained
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
@@ -153,7 +153,7 @@ needs:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.23.0/controllers/scheduledbackup_controller.go
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/scheduledbackup_controller.go
   - id: poolers
-    reason: watches Poolers and what they are made of
+    reason: watches Poolers and their Deployments, ServiceAccounts, Roles and RoleBindings
     scope: watched
     rules:
       - {apiGroups: [postgresql.cnpg.io], resources: [poolers], verbs: [list, watch]}
@@ -187,13 +187,13 @@ needs:
       - https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/cluster_controller.go
 declined:
   - resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io, validatingwebhookconfigurations.admissionregistration.k8s.io]
-    reason: from 1.30.0, the operator's ConfigMap or Secret can rename them or leave them to another controller
+    reason: From 1.30.0, the operator's ConfigMap or Secret can rename them, or let another controller manage them.
   - resources: [failoverquorums.postgresql.cnpg.io]
-    reason: created and deleted only for a cluster that turns the failover quorum on
+    reason: Created and deleted only for a cluster that turns the failover quorum on.
   - resources: [volumesnapshots.snapshot.storage.k8s.io]
-    reason: written only for backups by snapshot
+    reason: Written only for backups by snapshot.
   - resources: [databaseroles/finalizers.postgresql.cnpg.io]
-    reason: needed only where the API server enforces owner references
+    reason: Needed only if the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/cloudnative-pg/charts", path: charts/cloudnative-pg}
 tests:

@@ -40,7 +40,7 @@ needs:
       - https://github.com/amazon-contributing/opentelemetry-collector-contrib/blob/ced73ba61d6303c1011b907e4aa2d93e5b396ed0/internal/aws/k8s/k8sclient/statefulset.go
 declined:
   - resources: [endpointslices.discovery.k8s.io, services]
-    reason: Later releases are reported to watch them. The first such release was not traced.
+    reason: Users report that later releases watch them. The first such release was not identified.
 charts:
   - {repository: "https://github.com/aws/eks-charts", path: stable/aws-cloudwatch-metrics}
 tests:

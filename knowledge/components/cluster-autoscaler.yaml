@@ -34,7 +34,7 @@ settings:
 when: [{setting: otherServer, set: false}]
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${namespace}
     rules:
@@ -98,7 +98,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/pull/7904
     upstreamFix: {lacking: 9.46.2, fixed: 9.46.3}
   - id: dynamic-resources
-    reason: watches the objects of dynamic resource allocation
+    reason: watches DeviceClasses, ResourceClaims and ResourceSlices for dynamic resource allocation
     scope: cluster
     rules:
       - {apiGroups: [resource.k8s.io], resources: [deviceclasses, resourceclaims, resourceslices], verbs: [list, watch]}
@@ -109,7 +109,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.35.0/cluster-autoscaler/config/flags/flags.go
       - https://github.com/kubernetes/autoscaler/pull/10278
   - id: provisioning-requests
-    reason: handles ProvisioningRequests
+    reason: watches ProvisioningRequests and PodTemplates, and updates the status of each request
     scope: cluster
     rules:
       - {apiGroups: [autoscaling.x-k8s.io], resources: [provisioningrequests], verbs: [list, watch]}
@@ -121,7 +121,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.30.1/cluster-autoscaler/provisioningrequest/provreqclient/client.go
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.1/cluster-autoscaler/builder/autoscaler.go
   - id: capacity-buffers
-    reason: watches CapacityBuffers and what they refer to
+    reason: watches CapacityBuffers, and the PodTemplates and Deployments that they refer to
     scope: cluster
     rules:
       - {apiGroups: [autoscaling.x-k8s.io], resources: [capacitybuffers], verbs: [list, watch]}
@@ -151,7 +151,7 @@ needs:
     sources:
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.35.0/cluster-autoscaler/capacitybuffer/client/client.go
   - id: capacity-quotas
-    reason: reconciles CapacityQuotas
+    reason: watches CapacityQuotas and patches their status
     scope: cluster
     rules:
       - {apiGroups: [autoscaling.x-k8s.io], resources: [capacityquotas], verbs: [list, watch]}
@@ -161,9 +161,9 @@ needs:
     sources:
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.0/cluster-autoscaler/resourcequotas/capacityquota/controller.go
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.1/cluster-autoscaler/builder/autoscaler.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: cluster-state
-    reason: watches Nodes, Pods, their controllers and their disruption budgets
+    reason: watches Nodes, Pods, the workloads that own them, and PodDisruptionBudgets
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes, pods, replicationcontrollers], verbs: [list, watch]}
@@ -209,9 +209,9 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.1/cluster-autoscaler/utils/kubernetes/factory.go
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.26.0/cluster-autoscaler/context/autoscaling_context.go
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.36.1/cluster-autoscaler/context/autoscaling_context.go
-  # 1.36 keeps no copy of the plugins, so they were read in a fork that holds the same Kubernetes release.
+  # 1.36 has no copy of the plugins, so they were checked in a fork that has the same Kubernetes release.
   - id: scheduler-plugins
-    reason: watches the volumes and Services that the default scheduler plugins read
+    reason: watches Services and the storage objects that the default scheduler plugins read
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumes, persistentvolumeclaims, services], verbs: [list, watch]}
@@ -228,7 +228,7 @@ needs:
       - https://github.com/openshift/kubernetes-autoscaler/blob/70920d3c6f5ff55d0eb72368767a81aea1a62abb/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/framework/plugins/podtopologyspread/plugin.go
 declined:
   - resources: ["*.cluster.x-k8s.io", nodepools.compute.coreweave.com, nodes]
-    reason: Calls of single cloud providers, which may go to another cluster. They were not traced.
+    reason: Only some cloud providers make these calls, possibly to another cluster. They were not checked in the source.
   - resources: [pods]
     reason: From 1.36.0 the buffer controller creates pods as a dry run, but only for a CapacityBuffer that exists. The verb would allow real pods too.
 charts:

@@ -20,7 +20,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/cluster-proportional-autoscaler/blob/1.2.0/pkg/autoscaler/k8sclient/k8sclient.go
       - https://github.com/kubernetes-sigs/cluster-proportional-autoscaler/pull/50
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: parameters
     reason: reads its scaling parameters from a ConfigMap
     scope: namespace
@@ -35,7 +35,7 @@ needs:
       - https://github.com/kubernetes-sigs/cluster-proportional-autoscaler/blob/v1.10.3/pkg/autoscaler/autoscaler_server.go
 declined:
   - resources: [deployments/scale.apps, replicasets/scale.apps]
-    reason: It falls back to the group extensions if apps is refused, and a role may rightly name the target.
+    reason: It falls back to the API group extensions if apps is denied, and a correct role can be limited to the target's name.
 tests:
   - {tag: 1.1.2, quiet: [nodes]}
   - {tag: 1.2.0, fires: [nodes]}

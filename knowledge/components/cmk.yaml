@@ -16,7 +16,7 @@ needs:
     namespace: ${namespace}
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [create]}
-    # Its pods run as an account of the same namespace, so a grant anywhere else only moves the failure.
+    # Its pods use a ServiceAccount in the same namespace, so with a grant in another namespace it would still fail.
     reportOnly: true
     when: [{argument: [cluster-init]}]
     sources: [https://github.com/intel/CPU-Manager-for-Kubernetes/blob/v1.3.1/cmk.py, https://github.com/intel/CPU-Manager-for-Kubernetes/blob/v1.3.1/intel/clusterinit.py]

@@ -27,7 +27,7 @@ when:
 watches: {setting: namespaces, like: services}
 needs:
   - id: extensionservices
-    reason: watches ExtensionServices
+    reason: watches ExtensionServices and updates their status
     scope: watched
     rules:
       - {apiGroups: [projectcontour.io], resources: [extensionservices], verbs: [list, watch]}
@@ -59,7 +59,7 @@ needs:
       - https://github.com/projectcontour/contour/blob/v1.19.0/internal/k8s/informers.go
       - https://github.com/projectcontour/contour/blob/v1.20.0/cmd/contour/serve.go
   - id: own-configuration
-    reason: reads the ContourConfiguration of --contour-config-name
+    reason: reads the ContourConfiguration that --contour-config-name names
     scope: namespace
     namespace: "${configNamespace}"
     rules:
@@ -70,7 +70,7 @@ needs:
     sources:
       - https://github.com/projectcontour/contour/blob/v1.33.6/cmd/contour/serve.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -84,7 +84,7 @@ needs:
       - https://github.com/projectcontour/contour/blob/v1.20.0/cmd/contour/serve.go
       - https://github.com/projectcontour/contour/blob/v1.21.0/cmd/contour/serve.go
   - id: opt-in-endpointslices
-    reason: watches EndpointSlices under the useEndpointSlices feature flag
+    reason: watches EndpointSlices if the useEndpointSlices feature flag is on
     scope: watched
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
@@ -160,7 +160,7 @@ needs:
     sources:
       - https://github.com/projectcontour/contour/blob/v1.22.0/cmd/contour/serve.go
   - id: tlsroutes
-    reason: watches TLSRoutes
+    reason: watches TLSRoutes and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [tlsroutes], verbs: [list, watch]}
@@ -174,7 +174,7 @@ needs:
       - https://github.com/projectcontour/contour/blob/v1.20.0/cmd/contour/serve.go
       - https://github.com/projectcontour/contour/blob/v1.33.6/cmd/contour/serve.go
   - id: grpcroutes
-    reason: watches GRPCRoutes
+    reason: watches GRPCRoutes and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [grpcroutes], verbs: [list, watch]}
@@ -188,7 +188,7 @@ needs:
       - https://github.com/projectcontour/contour/blob/v1.25.0/cmd/contour/serve.go
       - https://github.com/projectcontour/contour/blob/v1.33.6/cmd/contour/serve.go
   - id: tcproutes
-    reason: watches TCPRoutes
+    reason: watches TCPRoutes and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [tcproutes], verbs: [list, watch]}
@@ -202,7 +202,7 @@ needs:
       - https://github.com/projectcontour/contour/blob/v1.26.0/cmd/contour/serve.go
       - https://github.com/projectcontour/contour/blob/v1.33.6/cmd/contour/serve.go
   - id: backendtlspolicies
-    reason: watches BackendTLSPolicies and ConfigMaps
+    reason: watches BackendTLSPolicies and ConfigMaps, and updates the status of the policies
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies], verbs: [list, watch]}
@@ -226,7 +226,7 @@ unused:
       - https://github.com/projectcontour/contour/blob/v1.31.0/cmd/contour/serve.go
 declined:
   - resources: ["*.networking.x-k8s.io"]
-    reason: Before 1.20 it asks discovery for the alpha Gateway API, and carries on without it.
+    reason: Before 1.20 it checks whether the cluster serves the alpha Gateway API, and continues without it.
 charts:
   - {repository: "https://github.com/bitnami/charts", path: bitnami/contour}
 tests:

@@ -12,15 +12,15 @@ settings:
   corefile:
     file: {flags: [conf], paths: [/Corefile], required: true}
 when:
-  # Nearly every CoreDNS in a cluster serves that cluster, so a Corefile that is elsewhere is taken to.
+  # Nearly every CoreDNS in a cluster serves that cluster, so assume this if the Corefile is not in the input.
   - {setting: corefile, matches: '(?m)^\s*kubernetes(\s|$)', unknown: true}
   - not: {setting: corefile, matches: '(?m)^\s*(kubeconfig|endpoint)\s', unknown: false}
-# It always watches every namespace. If it can list Services in only some, the need services
-# reports that, and the others grant nothing wider until it is fixed.
+# It always watches every namespace. If it can list Services in only some, the need "services" reports that, and the other needs
+# grant nothing wider until it is fixed.
 watches: {like: services}
 needs:
   - id: services
-    reason: watches Services, and is not ready before it has them
+    reason: watches Services, and is not ready until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [services], verbs: [list, watch]}
@@ -28,7 +28,7 @@ needs:
       - https://github.com/coredns/coredns/blob/v1.6.0/plugin/kubernetes/controller.go
       - https://github.com/coredns/coredns/blob/v1.14.7/plugin/kubernetes/controller.go
   - id: namespaces
-    reason: watches Namespaces, and is not ready before it has them
+    reason: watches Namespaces, and is not ready until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -39,7 +39,7 @@ needs:
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
     versions:
-      # These ask only for v1beta1, and go back to Endpoints once it is gone.
+      # These releases request only v1beta1, and fall back to Endpoints if the cluster does not serve it.
       - {image: ">=1.8.1 <1.8.4", cluster: ">=1.19 <1.25"}
       - {image: ">=1.8.4 <1.11.0", cluster: ">=1.19"}
       - {image: ">=1.11.0", cluster: ">=1.21"}
@@ -50,7 +50,7 @@ needs:
       - https://github.com/coredns/coredns/blob/v1.10.1/plugin/kubernetes/kubernetes.go
       - https://github.com/coredns/coredns/blob/v1.12.2/plugin/kubernetes/controller.go
   - id: endpoints
-    reason: watches Endpoints, since it cannot use this cluster's EndpointSlices
+    reason: watches Endpoints, because it cannot use this cluster's EndpointSlices
     scope: watched
     rules:
       - {apiGroups: [""], resources: [endpoints], verbs: [list, watch]}
@@ -62,11 +62,11 @@ needs:
       - not: {setting: corefile, matches: '(?m)^\s*noendpoints(\s|$)', unknown: false}
     sources: [https://github.com/coredns/coredns/blob/v1.8.1/plugin/kubernetes/kubernetes.go]
   - id: cluster-too-old
-    reason: knows only discovery.k8s.io/v1
+    reason: reads EndpointSlices only from discovery.k8s.io/v1
     finding:
       severity: error
       message: it reads only EndpointSlices v1, which Kubernetes serves from 1.21, so it will never become ready
-      remedy: Run CoreDNS 1.10.1 or earlier until the cluster is upgraded. No rule makes the API exist.
+      remedy: Run CoreDNS 1.10.1 or earlier until the cluster is upgraded. No RBAC rule can fix this.
     versions: [{image: ">=1.11.0", cluster: "<1.21"}]
     when:
       - not: {setting: corefile, matches: '(?m)^\s*noendpoints(\s|$)', unknown: false}

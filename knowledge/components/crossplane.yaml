@@ -18,7 +18,7 @@ settings:
 when: [{setting: kubeconfig, set: false}]
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [crossplane-leader-election-core], verbs: [get, update]}
@@ -29,7 +29,7 @@ needs:
       - https://github.com/crossplane/crossplane/blob/v1.6.0/cmd/crossplane/core/core.go
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
   - id: rbac-manager-lease
-    reason: takes a Lease to elect the leader of its RBAC manager
+    reason: uses a Lease for leader election in its RBAC manager
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [crossplane-leader-election-rbac], verbs: [get, update]}
@@ -54,7 +54,7 @@ needs:
     sources:
       - https://github.com/crossplane/crossplane/blob/v2.0.0/cmd/crossplane/core/core.go
       - https://github.com/crossplane/crossplane/blob/v2.3.4/cmd/crossplane/core/core.go
-  # --watch-cache-namespaced limits the cache to one namespace. Kinds without a namespace are still listed in the cluster.
+  # --watch-cache-namespaced limits the cache to one namespace. Cluster-scoped kinds are still listed cluster-wide.
   - id: namespaced-usages
     reason: watches the Usages of one namespace in protection.crossplane.io
     scope: namespace
@@ -73,7 +73,7 @@ needs:
       - https://github.com/crossplane/crossplane/blob/v2.3.4/cmd/crossplane/core/core.go
       - https://github.com/crossplane/crossplane/blob/v2.3.4/internal/protection/usage/finder.go
   - id: cluster-usages
-    reason: watches ClusterUsages in protection.crossplane.io, even with a cache of one namespace
+    reason: watches ClusterUsages in protection.crossplane.io, even if its cache is limited to one namespace
     scope: cluster
     rules:
       - {apiGroups: [protection.crossplane.io], resources: [clusterusages], verbs: [list, watch]}
@@ -101,9 +101,9 @@ needs:
       - https://github.com/crossplane/crossplane/blob/v2.3.4/cmd/crossplane/core/core.go
 declined:
   - resources: [customresourcedefinitions/status.apiextensions.k8s.io]
-    reason: Patched only where a CRD still lists an old stored version.
+    reason: Patched only if a CRD still lists an old stored version.
   - resources: [compositeresourcedefinitions/finalizers.apiextensions.crossplane.io, providerrevisions/finalizers.pkg.crossplane.io, namespaces/finalizers]
-    reason: Checked only where the API server enforces permissions on owner references.
+    reason: Needed only if the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/crossplane/crossplane", path: cluster/charts/crossplane}
 tests:

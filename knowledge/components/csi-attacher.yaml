@@ -26,17 +26,17 @@ needs:
       - https://github.com/kubernetes-csi/external-attacher/blob/v2.0.0/pkg/controller/csi_handler.go
       - https://github.com/kubernetes-csi/external-attacher/blob/v4.12.0/pkg/controller/csi_handler.go
   - id: attachment-status
-    reason: records each attachment through the status subresource
+    reason: patches the status of each VolumeAttachment through the status subresource
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [volumeattachments/status], verbs: [patch]}
     versions: [{image: ">=3.0.0"}]
     sources:
       - https://github.com/kubernetes-csi/external-attacher/blob/v3.0.0/pkg/controller/util.go
-  # The lock is named after the driver, which only the driver's socket tells. A role that may create Leases is taken to
-  # name the right one.
+  # The lock is named after the driver, and that name comes only from the driver's socket. If a role can create Leases, assume
+  # that it names the right one.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -48,7 +48,7 @@ needs:
       - https://github.com/kubernetes-csi/external-attacher/blob/v2.0.0/cmd/csi-attacher/main.go
       - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
   - id: attachments-and-volumes
-    reason: watches VolumeAttachments and PersistentVolumes, and attaches nothing before it has them
+    reason: watches VolumeAttachments and PersistentVolumes, and cannot attach volumes until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [volumeattachments], verbs: [list, watch]}
@@ -59,9 +59,9 @@ needs:
       - https://github.com/kubernetes-csi/external-attacher/blob/v4.12.0/pkg/controller/controller.go
 declined:
   - resources: [csinodes.storage.k8s.io]
-    reason: watched only if the driver reports that it can attach
+    reason: Watched only if the driver reports that it can attach.
   - resources: [configmaps]
-    reason: the default lock before 2.0.0, named after the driver
+    reason: The default leader election lock before 2.0.0. It is named after the driver.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver", path: charts/aws-ebs-csi-driver}
 tests:

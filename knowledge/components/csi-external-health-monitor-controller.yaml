@@ -16,7 +16,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: watch-events
-    reason: watches the events of claims
+    reason: watches the Events of PersistentVolumeClaims
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [events], verbs: [list, watch]}
@@ -25,7 +25,7 @@ needs:
       - https://github.com/kubernetes-csi/external-health-monitor/blob/v0.2.0/pkg/controller/pv_monitor_controller.go
       - https://github.com/kubernetes-csi/external-health-monitor/blob/v0.18.0/pkg/controller/pv_monitor_controller.go
   - id: node-watcher
-    reason: watches nodes and pods to report the claims on a failed node
+    reason: watches nodes and pods to report the PersistentVolumeClaims on a failed node
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes, pods], verbs: [list, watch]}
@@ -33,10 +33,10 @@ needs:
     sources:
       - https://github.com/kubernetes-csi/external-health-monitor/blob/v0.1.0/pkg/controller/pv_monitor_controller.go
       - https://github.com/kubernetes-csi/external-health-monitor/blob/v0.18.0/pkg/controller/pv_monitor_controller.go
-  # The lock is named after the driver, which only the driver's socket tells. A role that may create Leases is taken to
-  # name the right one.
+  # The lock is named after the driver, and that name comes only from the driver's socket. If a role can create Leases, assume
+  # that it names the right one.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -47,7 +47,7 @@ needs:
       - https://github.com/kubernetes-csi/external-health-monitor/blob/v0.1.0/cmd/csi-external-health-monitor-controller/main.go
       - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
   - id: claims-and-volumes
-    reason: waits at start for PersistentVolumes and their claims
+    reason: watches PersistentVolumes and PersistentVolumeClaims, and cannot start without them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims, persistentvolumes], verbs: [list, watch]}
@@ -55,7 +55,7 @@ needs:
       - https://github.com/kubernetes-csi/external-health-monitor/blob/v0.1.0/pkg/controller/pv_monitor_controller.go
       - https://github.com/kubernetes-csi/external-health-monitor/blob/v0.18.0/pkg/controller/pv_monitor_controller.go
   - id: events
-    reason: reports a volume's health as an Event on its claim
+    reason: reports a volume's health as an Event on its PersistentVolumeClaim
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}

@@ -30,10 +30,10 @@ when:
   - {setting: kubeconfig, set: false}
   - {setting: master, set: false}
 needs:
-  # The lock is named after the driver, which only the driver's socket tells. A role that may create Leases is taken to
-  # name the right one.
+  # The lock is named after the driver, and that name comes only from the driver's socket. If a role can create Leases, assume
+  # that it names the right one.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -45,7 +45,7 @@ needs:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v2.0.0/cmd/csi-provisioner/csi-provisioner.go
       - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
   - id: chosen-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -59,7 +59,7 @@ needs:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v1.4.0/cmd/csi-provisioner/csi-provisioner.go
       - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
   - id: leader-endpoints
-    reason: takes an Endpoints lock to elect its leader
+    reason: uses an Endpoints object for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -72,7 +72,7 @@ needs:
     sources:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v1.4.0/cmd/csi-provisioner/csi-provisioner.go
   - id: volumeattachments
-    reason: watches VolumeAttachments, whether or not the driver can attach
+    reason: watches VolumeAttachments, even if the driver cannot attach volumes
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [volumeattachments], verbs: [list, watch]}
@@ -81,7 +81,7 @@ needs:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v2.0.0/cmd/csi-provisioner/csi-provisioner.go
       - https://github.com/kubernetes-csi/external-provisioner/blob/v2.0.2/cmd/csi-provisioner/csi-provisioner.go
   - id: update-finalizer
-    reason: updates PersistentVolumes to keep a finalizer on them
+    reason: updates PersistentVolumes to set a finalizer on them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumes], verbs: [update]}
@@ -91,7 +91,7 @@ needs:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v3.1.0/cmd/csi-provisioner/csi-provisioner.go
       - https://github.com/kubernetes-csi/external-provisioner/blob/v3.2.0/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v8/controller/controller.go
   - id: patch-finalizer
-    reason: patches PersistentVolumes to keep a finalizer on them
+    reason: patches PersistentVolumes to set a finalizer on them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumes], verbs: [patch]}
@@ -101,7 +101,7 @@ needs:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v5.0.0/pkg/features/features.go
       - https://github.com/kubernetes-csi/external-provisioner/blob/v5.0.0/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v10/controller/controller.go
   - id: capacity
-    reason: publishes CSIStorageCapacity objects
+    reason: creates, updates and deletes CSIStorageCapacity objects
     scope: namespace
     namespace: "${capacityNamespace}"
     rules:
@@ -147,7 +147,7 @@ needs:
     sources:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v3.4.0/cmd/csi-provisioner/csi-provisioner.go
   - id: claims-and-volumes
-    reason: watches claims, volumes and StorageClasses, and provisions nothing before it has them
+    reason: watches PersistentVolumeClaims, PersistentVolumes and StorageClasses, and cannot provision volumes until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims, persistentvolumes], verbs: [list, watch]}
@@ -157,7 +157,7 @@ needs:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v6.3.0/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v13/controller/controller.go
       - https://github.com/kubernetes-csi/external-provisioner/blob/v6.3.0/cmd/csi-provisioner/csi-provisioner.go
   - id: create-volumes
-    reason: creates a PersistentVolume for each claim, and deletes it when it is released
+    reason: creates a PersistentVolume for each claim, and deletes the volume when it is released
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumes], verbs: [create, delete]}
@@ -168,7 +168,7 @@ needs:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v1.4.0/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/controller/controller.go
       - https://github.com/kubernetes-csi/external-provisioner/blob/v6.3.0/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v13/controller/controller.go
   - id: events
-    reason: records an event on each claim that it provisions
+    reason: records an Event on each PersistentVolumeClaim that it provisions
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}
@@ -178,15 +178,15 @@ needs:
       - https://github.com/kubernetes-csi/external-provisioner/blob/v6.3.0/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v13/controller/controller.go
 declined:
   - resources: [volumeattachments.storage.k8s.io]
-    reason: from 2.0.2, watched only if the driver reports that it can attach
+    reason: From 2.0.2, watched only if the driver reports that it can attach.
   - resources: [nodes, csinodes.storage.k8s.io]
-    reason: without capacity tracking, watched only if the driver reports topology
+    reason: Without capacity tracking, watched only if the driver reports topology.
   - resources: [replicasets.apps]
-    reason: read at an owner level of 2 or more, and only if a ReplicaSet owns the pod
+    reason: Read at an owner level of 2 or more, and only if a ReplicaSet owns the pod.
   - resources: [volumesnapshots.snapshot.storage.k8s.io, volumesnapshotcontents.snapshot.storage.k8s.io]
-    reason: used for claims restored from a snapshot, or where the snapshot API is served
+    reason: Used for claims that are restored from a snapshot, or if the cluster serves the snapshot API.
   - resources: [volumeattributesclasses.storage.k8s.io]
-    reason: concerns only claims that name a class
+    reason: Used only for claims that name a class.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver", path: charts/aws-ebs-csi-driver}
   - {repository: "https://github.com/kubernetes-sigs/aws-efs-csi-driver", path: charts/aws-efs-csi-driver}

@@ -25,7 +25,7 @@ when:
   - {setting: master, set: false}
 needs:
   - id: pods
-    reason: watches pods to learn which claims are in use
+    reason: watches pods to find which PersistentVolumeClaims are in use
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
@@ -46,10 +46,10 @@ needs:
       - https://github.com/kubernetes-csi/external-resizer/blob/v1.10.0/cmd/csi-resizer/main.go
       - https://github.com/kubernetes-csi/external-resizer/blob/v2.0.0/cmd/csi-resizer/main.go
       - https://github.com/kubernetes-csi/external-resizer/blob/v2.0.0/pkg/modifier/csi_modifier.go
-  # The lock is named after the driver, which only the driver's socket tells. A role that may create Leases is taken to
-  # name the right one.
+  # The lock is named after the driver, and that name comes only from the driver's socket. If a role can create Leases, assume
+  # that it names the right one.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -60,7 +60,7 @@ needs:
       - https://github.com/kubernetes-csi/external-resizer/blob/v0.3.0/cmd/csi-resizer/main.go
       - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
   - id: claims-and-volumes
-    reason: watches claims and volumes, and resizes nothing before it has them
+    reason: watches PersistentVolumeClaims and PersistentVolumes, and cannot resize volumes until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims, persistentvolumes], verbs: [list, watch]}
@@ -69,7 +69,7 @@ needs:
       - https://github.com/kubernetes-csi/external-resizer/blob/v2.2.1/pkg/controller/controller.go
       - https://github.com/kubernetes-csi/external-resizer/blob/v2.2.1/pkg/modifycontroller/controller.go
   - id: record-size
-    reason: records each change in the volume and in the claim's status
+    reason: patches the PersistentVolume and the status of its claim after each change
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims/status, persistentvolumes], verbs: [patch]}
@@ -78,7 +78,7 @@ needs:
       - https://github.com/kubernetes-csi/external-resizer/blob/v2.2.1/pkg/util/util.go
       - https://github.com/kubernetes-csi/external-resizer/blob/v2.2.1/pkg/controller/controller.go
   - id: events
-    reason: records an event on each claim that it changes
+    reason: records an Event on each PersistentVolumeClaim that it changes
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}
@@ -89,7 +89,7 @@ needs:
       - https://github.com/kubernetes-csi/external-resizer/blob/v2.2.1/pkg/modifycontroller/controller.go
 declined:
   - resources: [volumeattributesclasses.storage.k8s.io]
-    reason: from 2.1.0, watched only if the driver reports that it can modify volumes
+    reason: From 2.1.0, watched only if the driver reports that it can modify volumes.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver", path: charts/aws-ebs-csi-driver}
 tests:

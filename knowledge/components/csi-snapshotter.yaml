@@ -17,7 +17,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: patch-contents
-    reason: patches an annotation onto each VolumeSnapshotContent that it creates a snapshot for
+    reason: adds an annotation to each VolumeSnapshotContent that it creates a snapshot for
     scope: cluster
     rules:
       - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotcontents], verbs: [patch]}
@@ -33,7 +33,7 @@ needs:
     sources:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.0.0/pkg/sidecar-controller/snapshot_controller.go
   - id: alpha-group-snapshots
-    reason: watches the classes and contents of group snapshots
+    reason: watches VolumeGroupSnapshotClasses and VolumeGroupSnapshotContents
     scope: cluster
     rules:
       - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshotclasses, volumegroupsnapshotcontents], verbs: [list, watch]}
@@ -43,7 +43,7 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v7.0.0/cmd/csi-snapshotter/main.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v7.0.0/pkg/sidecar-controller/snapshot_controller_base.go
   - id: group-snapshots
-    reason: watches the classes and contents of group snapshots, and records their progress
+    reason: watches VolumeGroupSnapshotClasses and VolumeGroupSnapshotContents, and updates the contents with their progress
     scope: cluster
     rules:
       - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshotclasses], verbs: [list, watch]}
@@ -56,10 +56,10 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/cmd/csi-snapshotter/main.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/pkg/sidecar-controller/snapshot_controller_base.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/pkg/sidecar-controller/groupsnapshot_helper.go
-  # The lock is named after the driver, which only the driver's socket tells. A role that may create Leases is taken to
-  # name the right one.
+  # The lock is named after the driver, and that name comes only from the driver's socket. If a role can create Leases, assume
+  # that it names the right one.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -70,7 +70,7 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v2.0.0/cmd/csi-snapshotter/main.go
       - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
   - id: contents-and-classes
-    reason: watches the contents and classes of snapshots, and takes none before it has them
+    reason: watches VolumeSnapshotContents and VolumeSnapshotClasses, and cannot take snapshots until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotclasses, volumesnapshotcontents], verbs: [list, watch]}
@@ -79,7 +79,7 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.6.0/cmd/csi-snapshotter/main.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.6.0/pkg/sidecar-controller/snapshot_controller_base.go
   - id: content-status
-    reason: reads a VolumeSnapshotContent afresh and updates its status, as when it deletes the snapshot
+    reason: reads a VolumeSnapshotContent and updates its status, for example when it deletes the snapshot
     scope: cluster
     rules:
       - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotcontents], verbs: [get]}
@@ -89,13 +89,13 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.6.0/pkg/sidecar-controller/snapshot_controller.go
 declined:
   - resources: [volumesnapshotcontents/status.snapshot.storage.k8s.io]
-    reason: from 5.0.0 to 7.0.2, patched only to record an error
+    reason: From 5.0.0 to 7.0.2, patched only to record an error.
   - resources: [volumesnapshots.snapshot.storage.k8s.io, volumesnapshotcontents.snapshot.storage.k8s.io]
-    reason: created only for the members of a group snapshot, before 8.2.0
+    reason: Created only for the members of a group snapshot, before 8.2.0.
   - resources: [volumegroupsnapshotcontents/status.groupsnapshot.storage.k8s.io]
-    reason: patched only to record an error
+    reason: Patched only to record an error.
   - resources: [events]
-    reason: written only when a snapshot fails
+    reason: Written only when a snapshot fails.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/aws-ebs-csi-driver", path: charts/aws-ebs-csi-driver, set: ["sidecars.snapshotter.forceEnable=true"]}
 tests:

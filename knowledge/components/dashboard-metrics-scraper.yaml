@@ -10,9 +10,9 @@ checked: {from: 1.0.6, through: 1.0.9}
 settings:
   kubeconfig: {flags: [kubeconfig]}
   namespaces: {type: list, flags: [namespace, "n"]}
-  # The variable is one name, even with commas, and counts only without the flag.
+  # The variable is one name, even with commas, and is used only if the flag is not set.
   podNamespace: {env: [POD_NAMESPACE]}
-  # With an empty flag it lists nothing. The default tells that from no flag.
+  # With an empty flag it lists nothing. The default value distinguishes an empty flag from no flag.
   lastFlag: {flags: [namespace, "n"], default: absent}
 when:
   - {setting: kubeconfig, set: false}
@@ -31,7 +31,7 @@ needs:
       - https://github.com/kubernetes-sigs/dashboard-metrics-scraper/blob/v1.0.6/server.go
       - https://github.com/kubernetes-sigs/dashboard-metrics-scraper/blob/v1.0.9/server.go
   - id: nodes
-    reason: lists the metrics of Nodes, as it is not limited to some namespaces
+    reason: lists the metrics of Nodes, because it is not limited to specific namespaces
     scope: cluster
     rules:
       - {apiGroups: [metrics.k8s.io], resources: [nodes], verbs: [list]}

@@ -41,7 +41,7 @@ needs:
       - https://github.com/dask/dask-kubernetes/blob/2022.11.2/dask_kubernetes/operator/controller/controller.py
       - https://github.com/dask/dask-kubernetes/blob/2025.4.3/dask_kubernetes/operator/controller/controller.py
   - id: clusters
-    reason: creates the Service and the worker group of each cluster, and records its progress on them
+    reason: creates a Service and a DaskWorkerGroup for each DaskCluster, and patches these objects to record its progress
     scope: watched
     watches: &managed {setting: namespaces, like: daskclusters.kubernetes.dask.org}
     rules:
@@ -53,7 +53,7 @@ needs:
       - https://github.com/dask/dask-kubernetes/blob/2025.4.3/dask_kubernetes/operator/controller/controller.py
       - https://github.com/nolar/kopf/blob/1.37.2/kopf/_cogs/clients/patching.py
   - id: create-pods
-    reason: runs schedulers and workers as Pods
+    reason: creates Pods to run schedulers and workers
     scope: watched
     watches: *managed
     rules:
@@ -62,7 +62,7 @@ needs:
     sources:
       - https://github.com/dask/dask-kubernetes/blob/2022.11.2/dask_kubernetes/operator/controller/controller.py
   - id: deployments
-    reason: runs schedulers and workers as Deployments
+    reason: creates Deployments to run schedulers and workers
     scope: watched
     watches: *managed
     rules:

@@ -63,7 +63,7 @@ needs:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.10.0/pkg/descheduler/evictions/evictions.go
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.24.1/pkg/descheduler/evictions/evictions.go
   - id: events
-    reason: records each eviction in events.k8s.io, in the pod's namespace
+    reason: records each eviction as an Event in events.k8s.io, in the pod's namespace
     scope: cluster
     rules:
       - {apiGroups: [events.k8s.io], resources: [events], verbs: [create, patch]}
@@ -102,7 +102,7 @@ needs:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.32.0/pkg/descheduler/descheduler.go
     upstreamFix: {lacking: 0.23.0, fixed: 0.23.1}
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:
@@ -123,7 +123,7 @@ needs:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.32.0/pkg/descheduler/descheduler.go
     upstreamFix: {lacking: 0.32.1, fixed: 0.32.2}
   - id: node-metrics
-    reason: collects the usage of nodes from the metrics API
+    reason: reads the resource usage of nodes from the metrics API
     scope: cluster
     rules:
       - {apiGroups: [metrics.k8s.io], resources: [nodes], verbs: [get]}
@@ -132,7 +132,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.32.0/pkg/descheduler/metricscollector/metricscollector.go
   - id: node-metrics-provider
-    reason: collects the usage of nodes from the metrics API
+    reason: reads the resource usage of nodes from the metrics API
     scope: cluster
     rules:
       - {apiGroups: [metrics.k8s.io], resources: [nodes], verbs: [get]}
@@ -141,7 +141,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.36.0/pkg/descheduler/descheduler.go
   - id: pod-metrics
-    reason: reads the usage of pods from the metrics API
+    reason: reads the resource usage of pods from the metrics API
     scope: cluster
     rules:
       - {apiGroups: [metrics.k8s.io], resources: [pods], verbs: [get]}
@@ -172,7 +172,7 @@ needs:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.35.0/pkg/descheduler/descheduler.go
     upstreamFix: {lacking: 0.35.0, fixed: 0.35.1}
   - id: dry-run-mirror
-    reason: mirrors Namespaces, PriorityClasses and PodDisruptionBudgets for a dry run
+    reason: watches Namespaces, PriorityClasses and PodDisruptionBudgets to copy them for a dry run
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -191,8 +191,8 @@ needs:
     when: [{setting: namespaceSelector, set: true, unknown: false}]
     sources:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.35.0/pkg/framework/plugins/defaultevictor/defaultevictor.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
-  # Before 0.26.0 the informer of Nodes is never started.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls. Before 0.26.0
+  # the Node informer is never started.
   - id: pods-and-nodes
     reason: watches Pods and Nodes
     scope: cluster
@@ -228,7 +228,7 @@ unused:
       - https://github.com/kubernetes-sigs/descheduler/blob/v0.25.0/pkg/utils/events.go
 declined:
   - resources: [podsecuritypolicies.policy]
-    reason: The use of a policy is a matter of admission, not a call.
+    reason: Admission checks the use of a policy. The program makes no such call.
 charts:
   - {repository: https://github.com/kubernetes-sigs/descheduler, path: charts/descheduler}
 tests:

@@ -16,7 +16,7 @@ settings:
 when: [{setting: otherIdentity, set: false}]
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:

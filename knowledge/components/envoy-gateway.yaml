@@ -17,7 +17,7 @@ settings:
   watchMode: {file: {flags: [config-path, c]}, keys: [provider.kubernetes.watch.type]}
   deployMode: {file: *file, keys: [provider.kubernetes.deploy.type]}
   daemonSet: {file: *file, keys: [envoyProxy.provider.kubernetes.envoyDaemonSet]}
-  # Before 1.0.0 the keys under watch are Go field names, so their case decides whether they count, and 0.5.0 has no type.
+  # Before 1.0.0 the keys under watch are Go field names, so they are case-sensitive, and 0.5.0 has no type.
   earlyWatchKeys: {type: bool, defaults: [{image: "<1.0.0", value: "true"}], default: "false"}
   # From 1.8.1 it watches ConfigMaps in its own namespace too.
   ownConfigMaps: {type: bool, defaults: [{image: ">=1.8.1", value: "true"}], default: "false"}
@@ -42,7 +42,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v0.6.0/internal/provider/kubernetes/controller.go
   - id: served-envoyproxies
-    reason: watches EnvoyProxies in gateway.envoyproxy.io where the CRD is installed
+    reason: watches EnvoyProxies in gateway.envoyproxy.io if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [envoyproxies], verbs: [list, watch]}
@@ -53,7 +53,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: policies
-    reason: watches ClientTrafficPolicies, BackendTrafficPolicies and SecurityPolicies
+    reason: watches ClientTrafficPolicies, BackendTrafficPolicies and SecurityPolicies, and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [clienttrafficpolicies, backendtrafficpolicies, securitypolicies], verbs: [list, watch]}
@@ -63,7 +63,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v0.6.0/internal/provider/kubernetes/controller.go
   - id: served-policies
-    reason: watches ClientTrafficPolicies, BackendTrafficPolicies and SecurityPolicies where the CRD is installed
+    reason: watches ClientTrafficPolicies, BackendTrafficPolicies and SecurityPolicies, and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [clienttrafficpolicies, backendtrafficpolicies, securitypolicies], verbs: [list, watch]}
@@ -78,7 +78,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: patchpolicies
-    reason: watches EnvoyPatchPolicies
+    reason: watches EnvoyPatchPolicies and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [envoypatchpolicies], verbs: [list, watch]}
@@ -90,7 +90,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v0.6.0/internal/provider/kubernetes/controller.go
   - id: served-patchpolicies
-    reason: watches EnvoyPatchPolicies where the CRD is installed
+    reason: watches EnvoyPatchPolicies and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [envoypatchpolicies], verbs: [list, watch]}
@@ -104,7 +104,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: backendtlspolicies
-    reason: watches BackendTLSPolicies
+    reason: watches BackendTLSPolicies and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies], verbs: [list, watch]}
@@ -114,7 +114,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v1.0.0/internal/provider/kubernetes/controller.go
   - id: served-backendtlspolicies
-    reason: watches BackendTLSPolicies where the CRD is installed
+    reason: watches BackendTLSPolicies and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies], verbs: [list, watch]}
@@ -127,7 +127,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: extensionpolicies
-    reason: watches EnvoyExtensionPolicies
+    reason: watches EnvoyExtensionPolicies and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [envoyextensionpolicies], verbs: [list, watch]}
@@ -137,7 +137,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v1.1.0/internal/provider/kubernetes/controller.go
   - id: served-extensionpolicies
-    reason: watches EnvoyExtensionPolicies where the CRD is installed
+    reason: watches EnvoyExtensionPolicies and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [envoyextensionpolicies], verbs: [list, watch]}
@@ -150,7 +150,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: backends
-    reason: watches Backends
+    reason: watches Backends and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [backends], verbs: [list, watch]}
@@ -162,7 +162,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v1.1.0/internal/provider/kubernetes/controller.go
   - id: served-backends
-    reason: watches Backends where the CRD is installed
+    reason: watches Backends and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [backends], verbs: [list, watch]}
@@ -176,7 +176,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: served-httproutefilters
-    reason: watches HTTPRouteFilters where the CRD is installed
+    reason: watches HTTPRouteFilters if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.envoyproxy.io], resources: [httproutefilters], verbs: [list, watch]}
@@ -187,7 +187,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: listenersets
-    reason: watches ListenerSets
+    reason: watches ListenerSets and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [listenersets], verbs: [list, watch]}
@@ -197,7 +197,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v1.8.0/internal/provider/kubernetes/controller.go
   - id: served-listenersets
-    reason: watches ListenerSets where the CRD is installed
+    reason: watches ListenerSets and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [listenersets], verbs: [list, watch]}
@@ -209,7 +209,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: serviceimports
-    reason: watches ServiceImports where the CRD is installed
+    reason: watches ServiceImports if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [multicluster.x-k8s.io], resources: [serviceimports], verbs: [list, watch]}
@@ -234,7 +234,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.0.0/api/v1alpha1/envoygateway_helpers.go
       - https://github.com/envoyproxy/gateway/blob/v1.8.1/internal/provider/kubernetes/kubernetes.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${ownNamespace}"
     rules:
@@ -256,7 +256,7 @@ needs:
     sources:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
   - id: gatewayclasses
-    reason: watches GatewayClasses and Nodes, and accepts its classes
+    reason: watches GatewayClasses and Nodes, and marks its own GatewayClasses as accepted
     scope: cluster
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [gatewayclasses], verbs: [list, watch]}
@@ -267,7 +267,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/status_updater.go
   - id: gateways
-    reason: watches Gateways, HTTPRoutes and ReferenceGrants, and writes the status of the first two
+    reason: watches Gateways, HTTPRoutes and ReferenceGrants, and writes the status of Gateways and HTTPRoutes
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [gateways, httproutes, referencegrants], verbs: [list, watch]}
@@ -295,7 +295,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v0.5.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.1.0/internal/provider/kubernetes/controller.go
   - id: served-grpcroutes
-    reason: watches GRPCRoutes where the CRD is installed
+    reason: watches GRPCRoutes if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [grpcroutes], verbs: [list, watch]}
@@ -306,7 +306,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: served-tlsroutes
-    reason: watches TLSRoutes where the CRD is installed
+    reason: watches TLSRoutes if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [tlsroutes], verbs: [list, watch]}
@@ -317,7 +317,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: served-tcproutes
-    reason: watches TCPRoutes where the CRD is installed
+    reason: watches TCPRoutes if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [tcproutes], verbs: [list, watch]}
@@ -328,7 +328,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: served-udproutes
-    reason: watches UDPRoutes where the CRD is installed
+    reason: watches UDPRoutes if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [udproutes], verbs: [list, watch]}
@@ -339,7 +339,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.2.0/internal/provider/kubernetes/controller.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/provider/kubernetes/controller.go
   - id: proxies
-    reason: applies the Deployment, Service, ConfigMap and ServiceAccount of each proxy in its own namespace
+    reason: creates and patches the Deployment, Service, ConfigMap and ServiceAccount of each proxy, in the controller's namespace
     scope: namespace
     namespace: "${ownNamespace}"
     rules:
@@ -355,7 +355,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.1.0/internal/infrastructure/kubernetes/infra_client.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/infrastructure/kubernetes/proxy_infra.go
   - id: gateway-namespace-proxies
-    reason: applies the Deployment, Service, ConfigMap and ServiceAccount of each proxy in its Gateway's namespace
+    reason: creates and patches the Deployment, Service, ConfigMap and ServiceAccount of each proxy, in the Gateway's namespace
     scope: watched
     rules:
       - {apiGroups: [""], resources: [configmaps, serviceaccounts, services], verbs: [create, patch]}
@@ -371,7 +371,7 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.4.0/internal/infrastructure/kubernetes/infra_resource.go
       - https://github.com/envoyproxy/gateway/blob/v1.9.0/internal/infrastructure/kubernetes/infra_resource.go
   - id: proxy-tokens
-    reason: reviews the tokens of proxies that run in their Gateways' namespaces
+    reason: creates TokenReviews to authenticate proxies that run in their Gateways' namespaces
     scope: cluster
     rules:
       - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
@@ -383,9 +383,9 @@ needs:
       - https://github.com/envoyproxy/gateway/blob/v1.4.0/internal/xds/server/runner/runner.go
 declined:
   - resources: [pods, pods/binding]
-    reason: The topology injector is left to evidence.
+    reason: The topology injector uses them. rolefit grants this only for a denial in a log.
   - resources: [xlistenersets.gateway.networking.x-k8s.io]
-    reason: Only 1.7 has this experimental kind, which is left to evidence.
+    reason: Only 1.7 has this experimental kind. rolefit grants this only for a denial in a log.
 tests:
   - {tag: v0.5.0, args: [server], quiet: [envoyproxies, policies]}
   - tag: v0.5.0

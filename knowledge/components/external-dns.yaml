@@ -54,8 +54,8 @@ needs:
     reason: reads Ingresses from a v1beta1 API
     finding:
       severity: error
-      message: This release of ExternalDNS reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed.
-      remedy: Raise the image to 0.10.0 or later.
+      message: this release reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed
+      remedy: Upgrade the image to 0.10.0 or later.
     versions: [{image: "<0.10.0", cluster: ">=1.22"}]
     when:
       - {setting: source, has: [ingress]}
@@ -162,7 +162,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/external-dns/blob/v0.22.0/source/pod.go
   - id: dnsendpoints
-    reason: lists DNSEndpoints and records the generation that it has seen
+    reason: lists DNSEndpoints and writes the observed generation to their status
     scope: watched
     rules:
       - {apiGroups: [externaldns.k8s.io], resources: [dnsendpoints], verbs: [list]}
@@ -210,7 +210,7 @@ needs:
       - https://github.com/kubernetes-sigs/external-dns/blob/v0.12.0/source/gateway.go
       - https://github.com/kubernetes-sigs/external-dns/blob/v0.22.0/source/gateway.go
   - id: namespace-gateways
-    reason: watches Gateways in the namespace of --gateway-namespace
+    reason: watches Gateways in the namespace that --gateway-namespace names
     scope: namespace
     namespace: "${gatewayNamespace}"
     rules:
@@ -286,7 +286,7 @@ needs:
   - id: istio-gateways
     reason: watches Istio Gateways
     scope: watched
-    # Older releases watch them in every namespace, whatever --namespace says.
+    # Older releases watch them in every namespace, even with --namespace.
     watches: {in: [{setting: namespace, image: ">=0.21.0"}]}
     rules:
       - {apiGroups: [networking.istio.io], resources: [gateways], verbs: [list, watch]}
@@ -435,7 +435,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/external-dns/blob/v0.16.0/source/f5_transportserver.go
   - id: events
-    reason: records Events about the records that it writes
+    reason: creates Events about the DNS records that it writes
     scope: watched
     rules:
       - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}
@@ -465,7 +465,7 @@ unused:
       - https://github.com/kubernetes-sigs/external-dns/blob/v0.10.0/source/ingress.go
 declined:
   - resources: ["*.gloo.solo.io", "*.gateway.solo.io", routegroups.zalando.org]
-    reason: The Gloo and Skipper sources have their own namespace and credential flags, and are left to evidence.
+    reason: The Gloo and Skipper sources have their own namespace and credential flags. rolefit grants this only for a denial in a log.
 charts:
   - repository: https://github.com/kubernetes-sigs/external-dns
     path: charts/external-dns

@@ -24,7 +24,7 @@ when: [{setting: kubeconfig, set: false}]
 watches: {setting: namespace, like: externalsecrets.external-secrets.io}
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
@@ -108,7 +108,7 @@ needs:
       - https://github.com/external-secrets/external-secrets/blob/v0.14.0/pkg/controllers/generatorstate/generatorstate_controller.go
       - https://github.com/external-secrets/external-secrets/blob/v2.9.0/cmd/controller/root.go
   - id: cluster-push-secrets
-    reason: watches ClusterPushSecrets and Namespaces, and writes the status of the former
+    reason: watches ClusterPushSecrets and Namespaces, and writes the status of ClusterPushSecrets
     scope: cluster
     rules:
       - {apiGroups: [external-secrets.io], resources: [clusterpushsecrets], verbs: [list, watch]}
@@ -139,7 +139,7 @@ needs:
       - https://github.com/external-secrets/external-secrets/blob/v1.1.1/pkg/controllers/externalsecret/externalsecret_controller.go
       - https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/externalsecret/externalsecret_controller.go
   - id: cert-controller-lease
-    reason: takes a Lease to elect the leader of its certificate controller
+    reason: uses a Lease for leader election in its certificate controller
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [crd-certs-controller], verbs: [get, update]}
@@ -160,7 +160,7 @@ needs:
       - https://github.com/external-secrets/external-secrets/blob/v0.19.1/pkg/controllers/webhookconfig/webhookconfig.go
       - https://github.com/external-secrets/external-secrets/blob/v0.19.1/cmd/controller/certcontroller.go
   - id: metrics-auth
-    reason: asks the API server who reads its metrics, and whether they may
+    reason: creates TokenReviews and SubjectAccessReviews to check who can read its metrics
     scope: cluster
     rules:
       - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
@@ -171,7 +171,7 @@ needs:
       - https://github.com/external-secrets/external-secrets/blob/v2.5.0/cmd/controller/certcontroller.go
       - https://github.com/external-secrets/external-secrets/blob/v2.5.0/cmd/controller/webhook.go
       - https://github.com/external-secrets/external-secrets/blob/v2.9.0/cmd/controller/root.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: external-secrets
     reason: watches ExternalSecrets and Secrets
     scope: watched
@@ -220,7 +220,7 @@ needs:
       - https://github.com/external-secrets/external-secrets/blob/v0.11.0/pkg/controllers/externalsecret/externalsecret_controller.go
       - https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/externalsecret/externalsecret_controller.go
   - id: cert-controller-watches
-    reason: watches the definitions and webhook configurations that take its CA bundle
+    reason: watches the CRDs and ValidatingWebhookConfigurations that need its CA bundle
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [list, watch]}
@@ -234,7 +234,7 @@ needs:
       - https://github.com/external-secrets/external-secrets/blob/v0.11.0/pkg/controllers/webhookconfig/webhookconfig.go
       - https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/webhookconfig/webhookconfig.go
   - id: cert-controller-secret
-    reason: keeps its webhook's certificate in a Secret
+    reason: stores its webhook's certificate in a Secret
     scope: namespace
     namespace: "${certNamespace}"
     rules:
@@ -255,7 +255,7 @@ declined:
   - resources: [namespaces, externalsecrets.external-secrets.io, pushsecrets.external-secrets.io]
     reason: Written only for a ClusterExternalSecret or ClusterPushSecret.
   - resources: [externalsecrets/finalizers.external-secrets.io, secretstores/finalizers.external-secrets.io, clustersecretstores/finalizers.external-secrets.io, clusterexternalsecrets/finalizers.external-secrets.io, pushsecrets/finalizers.external-secrets.io, clusterpushsecrets/finalizers.external-secrets.io]
-    reason: Checked only where the API server enforces permissions on owner references.
+    reason: Needed only if the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/external-secrets/external-secrets", path: deploy/charts/external-secrets}
 tests:

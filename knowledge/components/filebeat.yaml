@@ -7,7 +7,7 @@ images:
 title: Filebeat
 repository: https://github.com/elastic/beats
 programs: [filebeat]
-# These needs rest on reported denials, which cover the autodiscover provider with its default metadata.
+# These needs are based on reported denials, which cover the autodiscover provider with its default metadata.
 checked: {from: 7.10.0, through: 8.11.0}
 settings:
   kubeconfig: {env: [KUBECONFIG]}
@@ -28,7 +28,7 @@ when:
   - {not: {argument: [setup, test, export]}}
 needs:
   - id: nodes
-    reason: watches its Node to add its metadata to discovered Pods
+    reason: watches its Node to add the Node's metadata to discovered Pods
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
@@ -39,7 +39,7 @@ needs:
       - https://github.com/elastic/beats/blob/6dba8565b7d793a3ab8bc3f73ffa042fa891fde7/libbeat/autodiscover/providers/kubernetes/pod.go
       - https://github.com/elastic/elastic-agent-autodiscover/blob/v0.6.2/kubernetes/util.go
   - id: owners
-    reason: watches ReplicaSets and Jobs to name each Pod's Deployment or CronJob
+    reason: watches ReplicaSets and Jobs to find each Pod's Deployment or CronJob
     scope: cluster
     rules:
       - {apiGroups: [apps], resources: [replicasets], verbs: [list, watch]}
@@ -53,7 +53,7 @@ needs:
       - https://github.com/elastic/elastic-agent-autodiscover/blob/v0.6.4/kubernetes/metadata/config.go
 declined:
   - resources: [leases.coordination.k8s.io]
-    reason: Only a provider marked unique elects a leader, and its source was not read.
+    reason: Only a provider that is marked unique uses leader election, and its source was not checked.
 charts:
   - {repository: "https://github.com/elastic/helm-charts", path: filebeat}
 tests:

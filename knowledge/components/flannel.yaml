@@ -22,7 +22,7 @@ settings:
 when: [{setting: kubeSubnetManager, enabled: true}, {setting: kubeconfig, set: false}, {setting: otherServer, set: false}]
 needs:
   - id: own-pod
-    reason: reads its own pod to learn its node, as NODE_NAME is not set
+    reason: reads its own pod to find its node, because NODE_NAME is not set
     scope: own
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [get]}
@@ -31,7 +31,7 @@ needs:
       - https://github.com/flannel-io/flannel/blob/v0.11.0/subnet/kube/kube.go
       - https://github.com/flannel-io/flannel/blob/v0.28.9/pkg/subnet/kube/kube.go
   - id: own-node-alloc
-    reason: reads its node directly with the alloc backend
+    reason: reads its node directly if the backend is alloc
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [get]}
@@ -60,9 +60,9 @@ needs:
       - https://github.com/flannel-io/flannel/blob/v0.28.9/pkg/subnet/kube/kube.go
 declined:
   - resources: [nodes]
-    reason: From 0.24.1 it reads its node for a stored MAC or public address, logs a refusal and carries on.
+    reason: From 0.24.1 it reads its node to find a stored MAC or public address. If that is denied, it logs the error and continues.
   - resources: [clustercidrs.networking.k8s.io]
-    reason: An alpha API, behind a flag that only 0.21 and 0.22 have.
+    reason: An alpha API. It needs a flag that only 0.21 and 0.22 have.
   - resources: [namespaces, networkpolicies.networking.k8s.io, "*.policy.networking.k8s.io"]
     reason: The chart grants them for its network policy sidecar, which is another image.
 charts:

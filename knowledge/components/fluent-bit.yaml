@@ -9,7 +9,7 @@ repository: https://github.com/fluent/fluent-bit
 programs: [fluent-bit]
 checked: {from: 1.3.0, through: 5.1.1}
 settings:
-  # Each pattern fits both the classic format and YAML. Included files are not followed.
+  # Each pattern matches both the classic format and YAML. Included files are not read.
   config: {file: {flags: [config, c], paths: [/fluent-bit/etc/fluent-bit.conf]}}
 # It must call this cluster, with the pod's own token.
 when:
@@ -21,7 +21,8 @@ when:
       - {not: {setting: config, matches: '(?im)^[ \t-]*kube_token_file:?[ \t]+["\x27]?\S'}}
       - {setting: config, matches: '(?im)^[ \t-]*kube_token_file:?[ \t]+["\x27]?/var/run/secrets/kubernetes'}
 needs:
-  # The filter asks about whichever pod a line came from, so only a tail of every container's log proves cluster scope.
+  # The filter reads the pod that each log line came from. So the scope is known to be the cluster only if it tails the logs of
+  # all containers.
   - id: pods
     reason: reads each Pod's metadata for the kubernetes filter
     scope: cluster
@@ -63,7 +64,7 @@ needs:
       - https://github.com/fluent/fluent-bit/blob/v1.7.2/plugins/filter_kubernetes/kube_meta.h
       - https://github.com/fluent/fluent-bit/blob/v5.1.1/plugins/filter_kubernetes/kube_meta.c
   - id: list-events
-    reason: polls Events for the kubernetes_events input
+    reason: lists Events at intervals for the kubernetes_events input
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [events], verbs: [list]}
@@ -86,9 +87,9 @@ needs:
       - https://github.com/fluent/fluent-bit/blob/v3.1.0/plugins/in_kubernetes_events/kubernetes_events.c
 declined:
   - resources: [nodes, nodes/metrics]
-    reason: Whether an input scrapes the kubelet follows from its address.
+    reason: An input's address decides whether it scrapes the kubelet.
   - resources: [nodes/pods]
-    reason: From Kubernetes 1.33 the kubelet accepts this or nodes/proxy, so neither is certain.
+    reason: From Kubernetes 1.33 the kubelet accepts either this or nodes/proxy, so neither is always required.
   - resources: [configmaps]
     reason: Read only to detect the platform for one vendor's pod association.
 charts:

@@ -19,7 +19,7 @@ watches:
   like: imagerepositories.image.toolkit.fluxcd.io
 needs:
   - id: early-leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [e189b2df.fluxcd.io], verbs: [get, update]}
@@ -32,7 +32,7 @@ needs:
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
   # A shard's Lease has a name derived from its label selector.
   - id: leader-lease
-    reason: takes a Lease, named after it, to elect its leader
+    reason: uses a Lease, named after the controller, for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [image-reflector-controller-leader-election], verbs: [get, update]}
@@ -43,7 +43,7 @@ needs:
       - https://github.com/fluxcd/image-reflector-controller/blob/v0.8.0/main.go
       - https://github.com/fluxcd/image-reflector-controller/blob/v1.2.0/main.go
   - id: patch-status
-    reason: writes status with a patch, in place of an update
+    reason: writes the status of its resources with a patch, in place of an update
     scope: watched
     rules:
       - {apiGroups: [image.toolkit.fluxcd.io], resources: [imagerepositories/status, imagepolicies/status], verbs: [patch]}
@@ -53,7 +53,7 @@ needs:
       - https://github.com/fluxcd/image-reflector-controller/blob/v0.9.0/controllers/imagepolicy_controller.go
       - https://github.com/fluxcd/image-reflector-controller/blob/v1.2.0/main.go
       - https://github.com/fluxcd/pkg/blob/1449666797ba6754a146dc2fbd64a2bc8ddfb59c/runtime/controller/watch.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: images
     reason: watches ImageRepositories and ImagePolicies, and adds their finalizer
     scope: watched
@@ -66,7 +66,7 @@ needs:
       - https://github.com/fluxcd/image-reflector-controller/blob/v0.30.0/internal/controller/imagepolicy_controller.go
       - https://github.com/fluxcd/image-reflector-controller/blob/v1.2.0/internal/controller/imagepolicy_controller.go
   - id: events
-    reason: records Events on what it reconciles
+    reason: records Events on the objects that it reconciles
     scope: watched
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}

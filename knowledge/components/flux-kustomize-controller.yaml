@@ -21,7 +21,7 @@ watches:
   like: kustomizations.kustomize.toolkit.fluxcd.io
 needs:
   - id: early-leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["7593cc5d.fluxcd.io"], verbs: [get, update]}
@@ -34,7 +34,7 @@ needs:
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
   # A shard's Lease has a name derived from its label selector.
   - id: leader-lease
-    reason: takes a Lease, named after it, to elect its leader
+    reason: uses a Lease, named after the controller, for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [kustomize-controller-leader-election], verbs: [get, update]}
@@ -75,7 +75,7 @@ needs:
     sources:
       - https://github.com/fluxcd/kustomize-controller/blob/v1.7.0/main.go
       - https://github.com/fluxcd/kustomize-controller/blob/v1.7.0/internal/controller/kustomization_manager.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: kustomizations
     reason: watches Kustomizations, adds their finalizer and writes their status
     scope: watched
@@ -99,7 +99,7 @@ needs:
       - https://github.com/fluxcd/kustomize-controller/blob/v1.9.4/internal/controller/kustomization_controller.go
       - https://github.com/fluxcd/kustomize-controller/blob/v1.9.4/internal/controller/kustomization_manager.go
   - id: events
-    reason: records Events on what it reconciles
+    reason: records Events on the objects that it reconciles
     scope: watched
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}

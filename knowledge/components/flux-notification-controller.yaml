@@ -20,7 +20,7 @@ watches:
   like: alerts.notification.toolkit.fluxcd.io
 needs:
   - id: early-leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["4ae6d3b3.fluxcd.io"], verbs: [get, update]}
@@ -33,7 +33,7 @@ needs:
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
   # A shard's Lease has a name derived from its label selector.
   - id: leader-lease
-    reason: takes a Lease, named after it, to elect its leader
+    reason: uses a Lease, named after the controller, for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [notification-controller-leader-election], verbs: [get, update]}
@@ -63,7 +63,7 @@ needs:
       - https://github.com/fluxcd/notification-controller/blob/v1.7.0/internal/controller/receiver_controller.go
       - https://github.com/fluxcd/notification-controller/blob/v1.7.5/main.go
       - https://github.com/fluxcd/notification-controller/blob/v1.9.3/main.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: receivers
     reason: watches Receivers, adds their finalizer and writes their status
     scope: watched
@@ -87,7 +87,7 @@ needs:
       - https://github.com/fluxcd/notification-controller/blob/v1.2.0/internal/controller/provider_controller.go
       - https://github.com/fluxcd/notification-controller/blob/v1.9.3/internal/controller/provider_controller.go
   - id: events
-    reason: records Events on what it reconciles
+    reason: records Events on the objects that it reconciles
     scope: watched
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}

@@ -19,7 +19,7 @@ watches:
   like: gitrepositories.source.toolkit.fluxcd.io
 needs:
   - id: early-leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["305740c0.fluxcd.io"], verbs: [get, update]}
@@ -32,7 +32,7 @@ needs:
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.7.0/pkg/leaderelection/leader_election.go
   # A shard's Lease has a name derived from its label selector.
   - id: leader-lease
-    reason: takes a Lease, named after it, to elect its leader
+    reason: uses a Lease, named after the controller, for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [source-controller-leader-election], verbs: [get, update]}
@@ -43,7 +43,7 @@ needs:
       - https://github.com/fluxcd/source-controller/blob/v0.10.0/main.go
       - https://github.com/fluxcd/source-controller/blob/v1.9.1/main.go
   - id: oci-repositories
-    reason: reconciles OCIRepositories
+    reason: watches and patches OCIRepositories, and writes their status
     scope: watched
     rules:
       - {apiGroups: [source.toolkit.fluxcd.io], resources: [ocirepositories], verbs: [list, watch, patch]}
@@ -55,7 +55,7 @@ needs:
       - https://github.com/fluxcd/source-controller/blob/v0.26.0/controllers/ocirepository_controller.go
       - https://github.com/fluxcd/source-controller/blob/v1.9.1/main.go
       - https://github.com/fluxcd/pkg/blob/1449666797ba6754a146dc2fbd64a2bc8ddfb59c/runtime/controller/watch.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: git-repositories
     reason: watches GitRepositories, adds their finalizer and writes their status
     scope: watched
@@ -101,7 +101,7 @@ needs:
       - https://github.com/fluxcd/source-controller/blob/v1.9.1/internal/controller/bucket_controller.go
       - https://github.com/fluxcd/pkg/blob/runtime/v0.110.1/runtime/patch/patch.go
   - id: events
-    reason: records Events on what it reconciles
+    reason: records Events on the objects that it reconciles
     scope: watched
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}

@@ -67,7 +67,7 @@ needs:
       - https://github.com/open-policy-agent/gatekeeper/blob/v3.23.0/pkg/operations/operations.go
   # The statuses are all in its own namespace, but its cache lists them in the whole cluster.
   - id: config-statuses
-    reason: watches the statuses that its pods report for its Config
+    reason: watches the ConfigPodStatuses that its pods write
     scope: cluster
     rules:
       - {apiGroups: [status.gatekeeper.sh], resources: [configpodstatuses], verbs: [list, watch]}
@@ -135,9 +135,9 @@ needs:
     sources:
       - https://github.com/open-policy-agent/gatekeeper/blob/v3.12.0/pkg/webhook/policy.go
       - https://github.com/open-policy-agent/gatekeeper/blob/v3.23.0/pkg/webhook/policy.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: constraint-templates
-    reason: watches ConstraintTemplates and the CRDs that it makes of them
+    reason: watches ConstraintTemplates and the CRDs that it creates from them
     scope: cluster
     rules:
       - {apiGroups: [templates.gatekeeper.sh], resources: [constrainttemplates], verbs: [list, watch]}
@@ -151,9 +151,9 @@ declined:
   - resources: [validatingadmissionpolicies.admissionregistration.k8s.io, validatingadmissionpolicybindings.admissionregistration.k8s.io]
     reason: Written only for a ConstraintTemplate in CEL.
   - resources: ["*.mutations.gatekeeper.sh", "*.expansion.gatekeeper.sh", "*.externaldata.gatekeeper.sh", "*.config.gatekeeper.sh", "*.connection.gatekeeper.sh"]
-    reason: Written only where such an object exists.
+    reason: Written only if such an object exists.
   - resources: [constrainttemplates/finalizers.templates.gatekeeper.sh]
-    reason: Checked only where the API server enforces permissions on owner references.
+    reason: Needed only if the API server enforces permissions on owner references.
 charts:
   - {repository: "https://github.com/open-policy-agent/gatekeeper", path: charts/gatekeeper}
 tests:

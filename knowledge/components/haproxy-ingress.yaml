@@ -29,7 +29,7 @@ needs:
     sources:
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.11/pkg/controller/listers.go
   - id: ingress-status
-    reason: writes its address to each Ingress
+    reason: writes its address to the status of each Ingress
     scope: watched
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses/status], verbs: [update]}
@@ -40,7 +40,7 @@ needs:
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.11/pkg/common/ingress/controller/status.go
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.16.1/pkg/controller/services/cache.go
   - id: ingress-status-patch
-    reason: patches its address into each Ingress
+    reason: patches the status of each Ingress with its address
     scope: watched
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses/status], verbs: [patch]}
@@ -54,8 +54,8 @@ needs:
     reason: reads Ingresses from a v1beta1 API
     finding:
       severity: error
-      message: This release of HAProxy Ingress reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed.
-      remedy: Raise the image to 0.13.0 or later.
+      message: this release reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed
+      remedy: Upgrade the image to 0.13.0 or later.
     versions: [{image: "<0.13.0", cluster: ">=1.22"}]
     sources:
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.12/pkg/controller/listers.go
@@ -81,7 +81,7 @@ needs:
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.15.0/pkg/controller/reconciler/watchers.go
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.15.0/pkg/main.go
   - id: class-lease
-    reason: takes a Lease named after its class to elect its leader
+    reason: uses a Lease, named after its ingress class, for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["class-${ingressClass}.haproxy-ingress.github.io"], verbs: [get, update]}
@@ -96,7 +96,7 @@ needs:
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.15.0/pkg/controller/config/options.go
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.15.0/pkg/controller/launch/launch.go
   - id: leader-lease
-    reason: takes a Lease named after the election ID and its class to elect its leader
+    reason: uses a Lease, named after the election ID and its ingress class, for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}-${ingressClass}"], verbs: [get, update]}
@@ -113,7 +113,7 @@ needs:
       - https://github.com/jcmoraisjr/haproxy-ingress/blob/v0.15.0/pkg/controller/launch/launch.go
 declined:
   - resources: ["*.gateway.networking.k8s.io", "*.networking.x-k8s.io"]
-    reason: Which kinds and versions it watches depends on the installed CRDs, so they are left to evidence.
+    reason: The installed CRDs decide which kinds and versions it watches. rolefit grants this only for a denial in a log.
 charts:
   - repository: https://github.com/haproxy-ingress/charts
     path: haproxy-ingress

@@ -42,7 +42,7 @@ needs:
       - https://github.com/haproxytech/kubernetes-ingress/blob/v1.5.0/controller/monitor.go
       - https://github.com/haproxytech/kubernetes-ingress/blob/v3.2.11/pkg/k8s/informers.go
   - id: endpointslices
-    reason: watches EndpointSlices wherever they are served
+    reason: watches EndpointSlices if the cluster serves them
     scope: watched
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
@@ -51,7 +51,7 @@ needs:
       - https://github.com/haproxytech/kubernetes-ingress/blob/v1.7.0/controller/monitor.go
       - https://github.com/haproxytech/kubernetes-ingress/blob/v3.2.11/pkg/k8s/informers.go
   - id: crds
-    reason: watches CRDs, and waits for that before it syncs
+    reason: watches CRDs, and does not sync until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [list, watch]}
@@ -60,7 +60,7 @@ needs:
       - https://github.com/haproxytech/kubernetes-ingress/blob/v1.9.13/pkg/k8s/crs-monitor.go
       - https://github.com/haproxytech/kubernetes-ingress/blob/v3.2.11/pkg/k8s/crs-monitor.go
   - id: core-resources
-    reason: watches its resources in core.haproxy.org where their CRDs are installed
+    reason: watches its resources in core.haproxy.org if their CRDs are installed
     scope: watched
     rules:
       - {apiGroups: [core.haproxy.org], resources: [backends, defaults, globals], verbs: [list, watch]}
@@ -72,7 +72,7 @@ needs:
     sources:
       - https://github.com/haproxytech/kubernetes-ingress/blob/v1.7.0/controller/crmanager.go
   - id: v1-resources
-    reason: watches its resources in ingress.v1.haproxy.org where their CRDs are installed
+    reason: watches its resources in ingress.v1.haproxy.org if their CRDs are installed
     scope: watched
     rules:
       - {apiGroups: [ingress.v1.haproxy.org], resources: [backends, defaults, globals], verbs: [list, watch]}
@@ -84,7 +84,7 @@ needs:
     sources:
       - https://github.com/haproxytech/kubernetes-ingress/blob/v3.2.11/pkg/k8s/main.go
   - id: v3-resources
-    reason: watches its resources in ingress.v3.haproxy.org where their CRDs are installed
+    reason: watches its resources in ingress.v3.haproxy.org if their CRDs are installed
     scope: watched
     rules:
       - {apiGroups: [ingress.v3.haproxy.org], resources: [backends, defaults, globals], verbs: [list, watch]}
@@ -96,7 +96,7 @@ needs:
     sources:
       - https://github.com/haproxytech/kubernetes-ingress/blob/v3.2.11/pkg/k8s/main.go
   - id: v1-tcps
-    reason: watches TCPs in ingress.v1.haproxy.org where their CRD is installed
+    reason: watches TCPs in ingress.v1.haproxy.org if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [ingress.v1.haproxy.org], resources: [tcps], verbs: [list, watch]}
@@ -106,7 +106,7 @@ needs:
     sources:
       - https://github.com/haproxytech/kubernetes-ingress/blob/v3.2.11/pkg/k8s/main.go
   - id: v3-tcps
-    reason: watches TCPs in ingress.v3.haproxy.org where their CRD is installed
+    reason: watches TCPs in ingress.v3.haproxy.org if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [ingress.v3.haproxy.org], resources: [tcps], verbs: [list, watch]}
@@ -117,9 +117,9 @@ needs:
       - https://github.com/haproxytech/kubernetes-ingress/blob/v3.2.11/pkg/k8s/main.go
 declined:
   - resources: ["*.gateway.networking.k8s.io"]
-    reason: It watches them only where the Gateway CRDs carry one exact bundle version.
+    reason: It watches them only if the Gateway CRDs have one exact bundle version.
   - resources: [daemonsets.apps, deployments.apps, replicasets.apps]
-    reason: The controller makes no call to them at 3.2.11.
+    reason: Release 3.2.11 of the controller does not use them.
 charts:
   - repository: https://github.com/haproxytech/helm-charts
     path: kubernetes-ingress

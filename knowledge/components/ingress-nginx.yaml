@@ -40,7 +40,7 @@ needs:
       - https://github.com/kubernetes/ingress-nginx/blob/c681501c14db856f82e8824e9802b61e32b11054/internal/ingress/controller/store/store.go
       - https://github.com/kubernetes/ingress-nginx/blob/c681501c14db856f82e8824e9802b61e32b11054/internal/k8s/main.go
   - id: networking-ingress-status
-    reason: reads each Ingress in networking.k8s.io and writes its address
+    reason: reads each Ingress in networking.k8s.io and writes the address to its status
     scope: watched
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [get]}
@@ -56,12 +56,12 @@ needs:
     reason: reads Ingresses from a v1beta1 API
     finding:
       severity: error
-      message: This release of ingress-nginx reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed.
-      remedy: Raise the image to 1.0.0 or later.
+      message: this release reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed
+      remedy: Upgrade the image to 1.0.0 or later.
     versions: [{image: "<1.0.0", cluster: ">=1.22"}]
     sources:
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v0.51.0/internal/ingress/controller/store/store.go
-  # From 1.0.4 it tries a list first, and ignores IngressClasses if that is refused.
+  # From 1.0.4 it first tries to list IngressClasses, and ignores them if that is denied.
   - id: ingressclasses
     reason: watches IngressClasses
     scope: cluster
@@ -82,7 +82,7 @@ needs:
     sources:
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v1.0.5/internal/ingress/controller/store/store.go
   - id: class-leader-configmap
-    reason: elects its leader with a ConfigMap named after the election ID and the class
+    reason: uses a ConfigMap, named after the election ID and the ingress class, for leader election
     scope: own
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["${lock}-${ingressClass}"], verbs: [get, update]}
@@ -94,7 +94,7 @@ needs:
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v0.34.0/internal/ingress/controller/status.go
       - https://github.com/kubernetes/ingress-nginx/blob/45a5ab4c1e06fefd112979ad5f206a8a7fc7d92d/internal/ingress/controller/nginx.go
   - id: leader-configmap
-    reason: elects its leader with a ConfigMap named after the election ID alone
+    reason: uses a ConfigMap, named after the election ID only, for leader election
     scope: own
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["${lock}"], verbs: [get, update]}
@@ -104,7 +104,7 @@ needs:
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v1.0.0/internal/ingress/controller/nginx.go
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v1.3.0/internal/ingress/controller/status.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
@@ -123,7 +123,7 @@ needs:
     versions: [{image: ">=1.4.0", cluster: ">=1.21"}]
     sources:
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v1.4.0/internal/ingress/controller/store/store.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: core-watches
     reason: watches Services, Secrets and ConfigMaps
     scope: watched
@@ -143,7 +143,7 @@ needs:
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v0.34.0/internal/ingress/controller/store/store.go
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v1.3.1/internal/ingress/controller/store/store.go
   - id: own-pod
-    reason: reads its own Pod at start
+    reason: reads its own Pod at startup
     scope: own
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [get]}
@@ -195,7 +195,7 @@ unused:
     sources:
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v1.0.0/internal/ingress/controller/store/store.go
   - id: leader-configmap
-    reason: elects its leader with a Lease alone
+    reason: uses only a Lease for leader election
     resources: [configmaps]
     verbs: [create, update]
     versions: [{image: ">=1.3.1"}]
@@ -204,7 +204,7 @@ unused:
       - https://github.com/kubernetes/ingress-nginx/blob/controller-v1.3.1/internal/ingress/controller/status.go
 declined:
   - resources: [secrets, validatingwebhookconfigurations.admissionregistration.k8s.io]
-    reason: The chart's writes to these belong to its certificate Jobs, which run another image.
+    reason: Only the chart's certificate Jobs write them, and those run another image.
 charts:
   - repository: https://github.com/kubernetes/ingress-nginx
     path: charts/ingress-nginx

@@ -33,7 +33,7 @@ watches:
   like: services
 needs:
   - id: telemetries
-    reason: watches Telemetries where their CRD is installed
+    reason: watches Telemetries if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [telemetry.istio.io], resources: [telemetries], verbs: [list, watch]}
@@ -44,7 +44,7 @@ needs:
       - https://github.com/istio/istio/blob/1.10.0/pkg/config/schema/metadata.yaml
       - https://github.com/istio/istio/blob/1.30.3/pilot/pkg/bootstrap/configcontroller.go
   - id: wasmplugins
-    reason: watches WasmPlugins where their CRD is installed
+    reason: watches WasmPlugins if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [extensions.istio.io], resources: [wasmplugins], verbs: [list, watch]}
@@ -77,7 +77,7 @@ needs:
       - https://github.com/istio/istio/blob/1.19.0/pkg/kube/kclient/client.go
       - https://github.com/istio/istio/blob/1.30.3/pkg/kube/kclient/client.go
   - id: gateway-deployment-lease
-    reason: takes a Lease to elect the leader that deploys Gateways
+    reason: uses a Lease to elect the leader that deploys Gateways
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -93,7 +93,7 @@ needs:
       - https://github.com/istio/istio/blob/1.18.0/pilot/pkg/bootstrap/configcontroller.go
       - https://github.com/istio/istio/blob/1.18.0/pilot/pkg/leaderelection/leaderelection.go
   - id: gateway-status-lease
-    reason: takes a Lease to elect the leader that writes Gateways' status
+    reason: uses a Lease to elect the leader that writes the status of Gateways
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -108,7 +108,7 @@ needs:
       - https://github.com/istio/istio/blob/1.27.0/pilot/pkg/bootstrap/configcontroller.go
       - https://github.com/istio/istio/blob/1.30.3/pilot/pkg/leaderelection/leaderelection.go
   - id: ambient-status-lease
-    reason: takes a Lease to elect the leader that writes ambient status
+    reason: uses a Lease to elect the leader that writes status in ambient mode
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -137,7 +137,7 @@ needs:
     sources:
       - https://github.com/istio/istio/blob/1.18.0/pilot/pkg/config/kube/gateway/deploymentcontroller.go
   - id: gateway-scaling
-    reason: watches the autoscalers and disruption budgets of Gateways
+    reason: watches the HorizontalPodAutoscalers and PodDisruptionBudgets of Gateways
     scope: watched
     rules:
       - {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list, watch]}
@@ -151,9 +151,9 @@ needs:
       - https://github.com/istio/istio/blob/1.26.0/pilot/pkg/config/kube/gateway/deploymentcontroller.go
 declined:
   - resources: ["*.gateway.networking.k8s.io", "*.gateway.networking.x-k8s.io", "*.inference.networking.k8s.io", "*.inference.networking.x-k8s.io", "*.multicluster.x-k8s.io"]
-    reason: The installed CRDs and several feature flags decide which kinds it watches, so they are left to evidence.
+    reason: The installed CRDs and several feature flags decide which kinds it watches. rolefit grants this only for a denial in a log.
   - resources: [clustertrustbundles.certificates.k8s.io, signers.certificates.k8s.io, nodes]
-    reason: Optional certificate providers and the node untainter are left to evidence.
+    reason: Optional certificate providers and the node untainter use them. rolefit grants this only for a denial in a log.
 charts:
   - {repository: "https://github.com/istio/istio", path: manifests/charts/istio-control/istio-discovery, set: [global.hub=istio]}
 tests:

@@ -7,7 +7,7 @@ title: k8s-wait-for
 repository: https://github.com/groundnuty/k8s-wait-for
 programs: [wait_for.sh]
 tagPrefixes: [no-root-]
-# Before 1.5 the script refuses job-wr and pod-wr, and in 1.5 it has a syntax error.
+# Before 1.5 the script rejects job-wr and pod-wr, and in 1.5 it has a syntax error.
 checked: {from: 1.5.1, through: 2.0.0, latest: true}
 settings:
   kind: {position: 1}
@@ -22,7 +22,7 @@ when:
   - {not: {argument: [-A, "--all-namespaces*", "-n?*", "--namespace *", "* -*"]}}
 needs:
   - id: job
-    reason: describes the Job that it waits for
+    reason: runs kubectl describe on the Job that it waits for
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -36,7 +36,7 @@ needs:
       - https://github.com/groundnuty/k8s-wait-for/blob/v2.0/wait_for.sh
       - https://github.com/kubernetes/client-go/blob/v0.37.2/tools/clientcmd/client_config.go
   - id: jobs
-    reason: describes the Jobs that its selector matches
+    reason: runs kubectl describe on the Jobs that match its selector
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -101,7 +101,7 @@ needs:
       - https://github.com/groundnuty/k8s-wait-for/blob/v2.0/wait_for.sh
 declined:
   - resources: [events]
-    reason: kubectl describe asks for the events of a Job, and the script reads only its counts of Pods.
+    reason: kubectl describe requests the events of a Job, but the script reads only the Pod counts.
 tests:
   - {tag: v1.5.1, args: [job, migrate], names: {job: [migrate]}, namespaces: {job: [test]}, quiet: [jobs, pod, pods, service, services]}
   - {tag: no-root-v2.0, args: [job-wr, -lapp=a, -n, other], namespaces: {jobs: [other]}, quiet: [job]}

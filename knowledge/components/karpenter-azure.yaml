@@ -1,7 +1,7 @@
 apiVersion: rolefit/v1
 kind: Component
 name: karpenter-azure
-# The path ends like that of Karpenter for AWS. This longer match keeps that profile's resources off it.
+# The image path has the same ending as Karpenter for AWS. This longer match stops the AWS profile from applying.
 images:
   - aks/karpenter/controller
 title: Karpenter for Azure
@@ -13,7 +13,7 @@ settings:
 when: [{setting: kubeconfig, set: false}]
 needs:
   - id: node-classes
-    reason: reconciles AKSNodeClasses
+    reason: watches and patches AKSNodeClasses, and writes their status
     scope: cluster
     rules:
       - {apiGroups: [karpenter.azure.com], resources: [aksnodeclasses], verbs: [list, watch, patch]}
@@ -23,7 +23,7 @@ needs:
       - https://github.com/Azure/karpenter-provider-azure/blob/v1.14.2/pkg/controllers/nodeclass/status/controller.go
 declined:
   - resources: ["*.karpenter.sh"]
-    reason: The core controllers were not traced by this provider's release numbers.
+    reason: The core controllers were not checked for this provider's releases.
 tests:
   - {tag: 1.4.0, fires: [node-classes]}
   - {tag: 1.14.2, clusterWide: [node-classes]}

@@ -8,7 +8,7 @@ repository: https://github.com/aws/karpenter-provider-aws
 programs: [controller]
 checked: {from: 0.21.0, through: 1.14.1}
 settings:
-  # Azure's provider has its own profile. These variables give it away in a mirror that drops the start of its path.
+  # Azure's provider has its own profile. These variables identify it if a mirror drops the start of its image path.
   azure: {env: [AZURE_NODE_RESOURCE_GROUP, KUBELET_BOOTSTRAP_TOKEN]}
   kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
   leaderElect: {type: bool, flags: [leader-elect], env: [LEADER_ELECT], default: "true"}
@@ -21,7 +21,7 @@ settings:
 when: [{setting: azure, set: false, unknown: false}, {setting: kubeconfig, set: false}]
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:
@@ -40,7 +40,7 @@ needs:
     sources:
       - https://github.com/aws/karpenter-provider-aws/blob/v0.24.0/pkg/controllers/nodetemplate/controller.go
   - id: machines
-    reason: keeps a Machine for each node that it launches
+    reason: creates and manages a Machine for each node that it launches
     scope: cluster
     rules:
       - {apiGroups: [karpenter.sh], resources: [machines], verbs: [list, watch, create, patch, delete]}
@@ -51,7 +51,7 @@ needs:
       - https://github.com/kubernetes-sigs/karpenter/blob/v0.28.0/pkg/controllers/provisioning/provisioner.go
       - https://github.com/kubernetes-sigs/karpenter/blob/v0.28.0/pkg/controllers/machine/lifecycle/controller.go
   - id: node-leases
-    reason: deletes the Leases that deleted nodes leave behind
+    reason: deletes the Leases of deleted nodes
     scope: namespace
     namespace: kube-node-lease
     rules:
@@ -62,7 +62,7 @@ needs:
       - https://github.com/kubernetes-sigs/karpenter/blob/v0.30.0/pkg/controllers/leasegarbagecollection/controller.go
       - https://github.com/kubernetes-sigs/karpenter/blob/v0.30.0/pkg/operator/operator.go
   - id: node-pools
-    reason: reconciles NodePools and NodeClaims
+    reason: watches and patches NodePools and NodeClaims, writes their status, and creates and deletes NodeClaims
     scope: cluster
     rules:
       - {apiGroups: [karpenter.sh], resources: [nodepools], verbs: [list, watch, patch]}
@@ -84,7 +84,7 @@ needs:
       - https://github.com/kubernetes-sigs/karpenter/blob/v0.34.0/pkg/controllers/nodeclaim/disruption/controller.go
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.0.0/pkg/controllers/nodeclaim/consistency/controller.go
   - id: node-classes
-    reason: reconciles EC2NodeClasses
+    reason: watches and patches EC2NodeClasses, and writes their status
     scope: cluster
     rules:
       - {apiGroups: [karpenter.k8s.aws], resources: [ec2nodeclasses], verbs: [list, watch, patch]}
@@ -95,7 +95,7 @@ needs:
       - https://github.com/aws/karpenter-provider-aws/blob/v0.32.0/pkg/utils/nodeclass/nodeclass.go
       - https://github.com/aws/karpenter-provider-aws/blob/v1.14.0/pkg/controllers/nodeclass/controller.go
   - id: volumeattachments
-    reason: watches VolumeAttachments to wait for them before it ends a node
+    reason: watches VolumeAttachments to wait for them before it terminates a node
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [volumeattachments], verbs: [list, watch]}
@@ -113,7 +113,7 @@ needs:
       - https://github.com/aws/karpenter-provider-aws/blob/v1.1.0/pkg/controllers/controllers.go
       - https://github.com/awslabs/operatorpkg/blob/bef8fba1bdf6/events/controller.go
   - id: node-overlays
-    reason: reconciles NodeOverlays
+    reason: watches NodeOverlays and writes their status
     scope: cluster
     rules:
       - {apiGroups: [karpenter.sh], resources: [nodeoverlays], verbs: [list, watch]}
@@ -134,7 +134,7 @@ needs:
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.13.0/pkg/controllers/dynamicresources/deviceallocation/controller.go
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.13.0/pkg/controllers/controllers.go
   - id: capacity-buffers
-    reason: reconciles CapacityBuffers
+    reason: watches CapacityBuffers and PodTemplates, and writes the status of CapacityBuffers
     scope: cluster
     rules:
       - {apiGroups: [autoscaling.x-k8s.io], resources: [capacitybuffers], verbs: [list, watch]}
@@ -144,7 +144,7 @@ needs:
     when: [{setting: buffers, enabled: true}]
     sources:
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.14.0/pkg/controllers/capacitybuffer/controller.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: cluster-state
     reason: watches Pods, Nodes and DaemonSets
     scope: cluster
@@ -160,7 +160,7 @@ needs:
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.0.0/pkg/controllers/state/informer/daemonset.go
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.14.0/pkg/controllers/state/informer/daemonset.go
   - id: csinodes
-    reason: reads the volume limits of each node from a cache of CSINodes
+    reason: watches CSINodes to read the volume limits of each node
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [csinodes], verbs: [list, watch]}
@@ -171,7 +171,7 @@ needs:
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.0.0/pkg/operator/operator.go
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.14.0/pkg/operator/operator.go
   - id: disruption-budgets
-    reason: reads PodDisruptionBudgets from a cache before it disrupts a node
+    reason: watches PodDisruptionBudgets to check them before it disrupts a node
     scope: cluster
     rules:
       - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list, watch]}
@@ -207,11 +207,11 @@ needs:
       - https://github.com/kubernetes-sigs/karpenter/blob/v1.14.0/pkg/events/recorder.go
 declined:
   - resources: [services]
-    reason: It reads kube-dns for its address, and carries on after a refusal.
+    reason: It reads the kube-dns Service to find its address, and continues if that is denied.
   - resources: [pods]
-    reason: It deletes pods only when a NodePool's termination grace period runs out.
+    reason: It deletes pods only when a NodePool's termination grace period ends.
   - resources: [customresourcedefinitions.apiextensions.k8s.io, customresourcedefinitions/status.apiextensions.k8s.io, mutatingwebhookconfigurations.admissionregistration.k8s.io, validatingwebhookconfigurations.admissionregistration.k8s.io]
-    reason: For the conversion webhooks and the move to v1, which differ by patch release from 0.33 to 1.0.
+    reason: Used for the conversion webhooks and the migration to v1, which differ between patch releases from 0.33 to 1.0.
 charts:
   - {repository: "https://github.com/aws/karpenter-provider-aws", path: charts/karpenter, set: [settings.clusterName=example]}
 tests:

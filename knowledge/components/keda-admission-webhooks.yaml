@@ -11,9 +11,9 @@ settings:
   kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
 when: [{setting: kubeconfig, set: false}]
 needs:
-  # Its cache is for the whole cluster, whichever namespaces the operator watches.
+  # Its cache is for the whole cluster, no matter which namespaces the operator watches.
   - id: conflicts
-    reason: checks each ScaledObject against a cache of the others, and of HorizontalPodAutoscalers
+    reason: watches ScaledObjects and HorizontalPodAutoscalers to check each ScaledObject for conflicts
     scope: cluster
     rules:
       - {apiGroups: [keda.sh], resources: [scaledobjects], verbs: [list, watch]}

@@ -10,7 +10,7 @@ checked: {from: 2.0.0, through: 2.20.2}
 settings:
   kubeconfig: {flags: [kubeconfig], env: [KUBECONFIG]}
   namespaces: {type: list, env: [WATCH_NAMESPACE]}
-  # Before 2.14.0 the whole value is taken for the name of one namespace.
+  # Before 2.14.0 it treats the whole value as the name of one namespace.
   namespaceText: {env: [WATCH_NAMESPACE]}
   splitsNamespaces: {type: bool, defaults: [{image: "<2.14.0", value: "false"}], default: "true"}
   objectNamespace: {env: [KEDA_CLUSTER_OBJECT_NAMESPACE], default: ""}
@@ -28,7 +28,7 @@ when: [{setting: kubeconfig, set: false}]
 watches: {setting: namespaces, like: scaledobjects.keda.sh}
 needs:
   - id: deployments
-    reason: reads the Deployments that it scales from a cache
+    reason: watches the Deployments that it scales
     scope: watched
     rules:
       - {apiGroups: [apps], resources: [deployments], verbs: [list, watch]}
@@ -47,9 +47,9 @@ needs:
     sources:
       - https://github.com/kedacore/keda/blob/v2.2.0/controllers/clustertriggerauthentication_controller.go
       - https://github.com/kedacore/keda/blob/v2.20.2/cmd/operator/main.go
-  # Before 2.13.0 POD_NAMESPACE does not move the Lease.
+  # Before 2.13.0 POD_NAMESPACE does not change the namespace of the Lease.
   - id: own-leader-lease
-    reason: takes a Lease in its own namespace to elect its leader
+    reason: uses a Lease in its own namespace for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [operator.keda.sh], verbs: [get, update]}
@@ -61,7 +61,7 @@ needs:
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.10.3/pkg/leaderelection/leader_election.go
       - https://github.com/kedacore/keda/blob/v2.12.1/cmd/operator/main.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${podNamespace}
     rules:
@@ -74,7 +74,7 @@ needs:
       - https://github.com/kedacore/keda/blob/v2.20.2/cmd/operator/main.go
       - https://github.com/kedacore/keda/blob/v2.20.2/pkg/util/env_resolver.go
   - id: own-secrets
-    reason: watches the Secrets of the namespace that holds its cluster objects
+    reason: watches Secrets in the namespace that it uses for cluster-scoped objects
     scope: namespace
     namespace: ${objectNamespace}
     rules:
@@ -84,7 +84,7 @@ needs:
       - https://github.com/kedacore/keda/blob/v2.9.0/main.go
       - https://github.com/kedacore/keda/blob/v2.20.2/cmd/operator/main.go
   - id: certificate-secret
-    reason: keeps its certificates in a Secret
+    reason: stores its certificates in a Secret
     scope: namespace
     namespace: ${podNamespace}
     rules:
@@ -148,7 +148,7 @@ needs:
     sources:
       - https://github.com/kedacore/keda/blob/v2.20.0/cmd/operator/main.go
       - https://github.com/kedacore/keda/blob/v2.20.0/vendor/sigs.k8s.io/controller-runtime/pkg/internal/recorder/recorder.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: scaled-objects
     reason: watches ScaledObjects, ScaledJobs and TriggerAuthentications
     scope: watched
@@ -164,7 +164,7 @@ needs:
       - https://github.com/kedacore/keda/blob/v2.10.0/controllers/keda/triggerauthentication_controller.go
       - https://github.com/kedacore/keda/blob/v2.20.2/controllers/keda/triggerauthentication_controller.go
   - id: autoscalers
-    reason: keeps a HorizontalPodAutoscaler for each ScaledObject
+    reason: creates and updates a HorizontalPodAutoscaler for each ScaledObject
     scope: watched
     rules:
       - {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list, watch, create, update]}
@@ -210,7 +210,7 @@ needs:
       - https://github.com/kedacore/keda/blob/v2.19.0/controllers/keda/scaledobject_controller.go
 declined:
   - resources: [statefulsets.apps, replicasets.apps, deployments/scale.apps, statefulsets/scale.apps, serviceaccounts, serviceaccounts/token, endpointslices.discovery.k8s.io]
-    reason: Used only for certain targets, scalers or kinds of authentication, which ScaledObjects choose.
+    reason: Used only if a ScaledObject chooses certain targets, scalers or kinds of authentication.
   - resources: [limitranges]
     reason: The admission webhook reads them, and it is another image.
 charts:

@@ -132,7 +132,7 @@ needs:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v2.6.0/internal/manager/controllerdef.go
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v2.12.0/internal/manager/controllerdef.go
   - id: served-ingressclassparameters
-    reason: watches IngressClassParameters where their CRD is installed
+    reason: watches IngressClassParameters if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [configuration.konghq.com], resources: [ingressclassparameterses], verbs: [list, watch]}
@@ -153,7 +153,7 @@ needs:
     sources:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v2.10.0/internal/manager/controllerdef.go
   - id: discovery-endpointslices
-    reason: finds its gateways through EndpointSlices
+    reason: watches EndpointSlices to find its gateways
     scope: watched
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
@@ -165,7 +165,7 @@ needs:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v2.9.0/internal/controllers/configuration/kongadminapi_controller.go
   # It also elects a leader when Kong runs with a database, which it learns from the Admin API.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -180,7 +180,7 @@ needs:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.5.13/internal/manager/setup.go
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.14.5/pkg/leaderelection/leader_election.go
   - id: served-consumergroups
-    reason: watches KongConsumerGroups where their CRD is installed
+    reason: watches KongConsumerGroups if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [configuration.konghq.com], resources: [kongconsumergroups], verbs: [list, watch]}
@@ -253,7 +253,7 @@ needs:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.4.0/internal/manager/controllerdef.go
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.4.0/internal/controllers/configuration/configmap_controller.go
   - id: gatewayclasses
-    reason: watches GatewayClasses where the Gateway API is installed
+    reason: watches GatewayClasses if the Gateway API is installed
     scope: cluster
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [gatewayclasses], verbs: [list, watch]}
@@ -264,7 +264,7 @@ needs:
     sources:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.5.13/internal/manager/controllerdef.go
   - id: gateways
-    reason: watches Gateways where the Gateway API is installed
+    reason: watches Gateways if the Gateway API is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [gateways], verbs: [list, watch]}
@@ -275,7 +275,7 @@ needs:
     sources:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.5.13/internal/manager/controllerdef.go
   - id: httproutes
-    reason: watches HTTPRoutes where their CRD is installed
+    reason: watches HTTPRoutes if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [httproutes], verbs: [list, watch]}
@@ -287,7 +287,7 @@ needs:
     sources:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.5.13/internal/manager/controllerdef.go
   - id: referencegrants
-    reason: watches ReferenceGrants where their CRD is installed
+    reason: watches ReferenceGrants if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [referencegrants], verbs: [list, watch]}
@@ -299,7 +299,7 @@ needs:
     sources:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.5.13/internal/manager/controllerdef.go
   - id: grpcroutes
-    reason: watches GRPCRoutes where their CRD is installed
+    reason: watches GRPCRoutes if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [grpcroutes], verbs: [list, watch]}
@@ -352,7 +352,7 @@ needs:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v2.12.0/internal/manager/controllerdef.go
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.5.13/internal/manager/controllerdef.go
   - id: ingress-status
-    reason: writes its address to each Ingress
+    reason: writes its address to the status of each Ingress
     scope: watched
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses/status], verbs: [update]}
@@ -446,10 +446,10 @@ needs:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v2.10.0/internal/dataplane/kong_client.go
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.1.0/internal/manager/run.go
   - id: waits-for-crds
-    reason: watches CustomResourceDefinitions while the cluster lacks the Gateway API
+    reason: watches CustomResourceDefinitions if the Gateway API is not installed
     finding:
       severity: warning
-      message: Its account cannot list customresourcedefinitions, which it watches unless the cluster has the Gateway API, and these manifests do not install that.
+      message: its account cannot list CustomResourceDefinitions. It watches them if the Gateway API is not installed, and these manifests do not install it
       remedy: Allow list and watch on customresourcedefinitions.apiextensions.k8s.io. If the Gateway API is installed, pass its CRDs with --with.
     versions: [{image: ">=2.10.0"}]
     when:
@@ -464,11 +464,11 @@ needs:
       - https://github.com/Kong/kubernetes-ingress-controller/blob/v3.5.13/internal/manager/controllerdef.go
 declined:
   - resources: [customresourcedefinitions.apiextensions.k8s.io]
-    reason: From 2.10 it watches CRDs only while the cluster lacks one that it waits for, which manifests cannot show.
+    reason: From 2.10 it watches CRDs only while a CRD that it waits for is not installed. Manifests cannot show that.
   - resources: [tcproutes.gateway.networking.k8s.io, tlsroutes.gateway.networking.k8s.io, udproutes.gateway.networking.k8s.io, backendtlspolicies.gateway.networking.k8s.io, referencepolicies.gateway.networking.k8s.io]
-    reason: Alpha kinds need both a feature gate and their CRD, and are left to evidence.
+    reason: Alpha kinds need both a feature gate and their CRD. rolefit grants this only for a denial in a log.
   - resources: [konglicenses.configuration.konghq.com]
-    reason: Its controller depends on the Konnect settings, and is left to evidence.
+    reason: Its controller depends on the Konnect settings. rolefit grants this only for a denial in a log.
 charts:
   - repository: https://github.com/Kong/charts
     path: charts/kong

@@ -11,7 +11,7 @@ settings:
   command: {position: 1}
   kinds: {type: list, position: 1}
   namespaces: {type: list, flags: [include-namespaces, "n"]}
-  # It then asks in each other namespace, which no binding can express. --include-namespaces overrides it.
+  # With this it makes requests in all other namespaces, which no binding can express. --include-namespaces overrides it.
   excluded: {type: list, flags: [exclude-namespaces, e]}
   someKinds: {type: list, flags: [resources, r]}
   delete: {type: bool, flags: [delete]}
@@ -40,9 +40,9 @@ needs:
     sources:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/pods.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/pods.go
-  # Without --no-interactive it asks before each deletion, and a pod gives no answer.
+  # Without --no-interactive it prompts before each deletion, and in a pod nobody answers.
   - id: delete-pods
-    reason: deletes unused Pods, as it is run with --delete
+    reason: deletes unused Pods, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [delete]}
@@ -55,7 +55,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/pods.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/delete.go
   - id: configmaps
-    reason: lists ConfigMaps to find unused ones
+    reason: lists ConfigMaps and Pods to find unused ConfigMaps
     scope: watched
     rules:
       - {apiGroups: [""], resources: [configmaps], verbs: [list]}
@@ -67,7 +67,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/configmaps.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/configmaps.go
   - id: delete-configmaps
-    reason: deletes unused ConfigMaps, as it is run with --delete
+    reason: deletes unused ConfigMaps, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [""], resources: [configmaps], verbs: [delete]}
@@ -80,7 +80,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/configmaps.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/delete.go
   - id: secrets
-    reason: lists Secrets to find unused ones
+    reason: lists Secrets, Pods and Ingresses to find unused Secrets
     scope: watched
     rules:
       - {apiGroups: [""], resources: [secrets], verbs: [list]}
@@ -93,7 +93,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/secrets.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/secrets.go
   - id: delete-secrets
-    reason: deletes unused Secrets, as it is run with --delete
+    reason: deletes unused Secrets, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [""], resources: [secrets], verbs: [delete]}
@@ -106,7 +106,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/secrets.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/delete.go
   - id: claims
-    reason: lists PersistentVolumeClaims to find unused ones
+    reason: lists PersistentVolumeClaims and Pods to find unused claims
     scope: watched
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [list]}
@@ -118,7 +118,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/pvc.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/pvc.go
   - id: delete-claims
-    reason: deletes unused PersistentVolumeClaims, as it is run with --delete
+    reason: deletes unused PersistentVolumeClaims, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [delete]}
@@ -142,7 +142,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/jobs.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/jobs.go
   - id: delete-jobs
-    reason: deletes unused Jobs, as it is run with --delete
+    reason: deletes unused Jobs, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [batch], resources: [jobs], verbs: [delete]}
@@ -166,7 +166,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/deployments.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/deployments.go
   - id: delete-deployments
-    reason: deletes unused Deployments, as it is run with --delete
+    reason: deletes unused Deployments, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [apps], resources: [deployments], verbs: [delete]}
@@ -190,7 +190,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/replicaset.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/replicaset.go
   - id: delete-replicasets
-    reason: deletes unused ReplicaSets, as it is run with --delete
+    reason: deletes unused ReplicaSets, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [apps], resources: [replicasets], verbs: [delete]}
@@ -214,7 +214,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/statefulsets.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/statefulsets.go
   - id: delete-statefulsets
-    reason: deletes unused StatefulSets, as it is run with --delete
+    reason: deletes unused StatefulSets, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [apps], resources: [statefulsets], verbs: [delete]}
@@ -238,7 +238,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/kor/daemonsets.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/daemonsets.go
   - id: delete-daemonsets
-    reason: deletes unused DaemonSets, as it is run with --delete
+    reason: deletes unused DaemonSets, because it runs with --delete
     scope: watched
     rules:
       - {apiGroups: [apps], resources: [daemonsets], verbs: [delete]}
@@ -296,7 +296,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.6.6/pkg/kor/priorityclasses.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/kor/all.go
   - id: namespaces
-    reason: lists the Namespaces to look in
+    reason: lists Namespaces to search each of them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list]}
@@ -307,7 +307,7 @@ needs:
       - https://github.com/yonahd/kor/blob/v0.5.2/pkg/filters/options.go
       - https://github.com/yonahd/kor/blob/v0.6.8/pkg/filters/options.go
   - id: named-namespaces
-    reason: checks that each of --include-namespaces exists
+    reason: reads each Namespace in --include-namespaces to check that it exists
     scope: watched
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [get]}

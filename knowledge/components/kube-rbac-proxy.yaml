@@ -13,13 +13,13 @@ settings:
   clientCA: {flags: [client-ca-file]}
   ignorePaths: {type: list, flags: [ignore-paths]}
   static: {type: list, file: {flags: [config-file]}, keys: [authorization.static]}
-# A proxy that lets the metrics through unchecked may never ask.
+# A proxy that serves the metrics without a check might never call the API server.
 when:
   - {setting: kubeconfig, set: false}
   - {not: {setting: ignorePaths, matches: '^/metrics|\*'}}
 needs:
   - id: tokenreviews
-    reason: asks the API server whose token a request carries
+    reason: creates TokenReviews to authenticate each request
     scope: cluster
     rules:
       - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
@@ -28,7 +28,7 @@ needs:
       - https://github.com/brancz/kube-rbac-proxy/blob/v0.4.0/main.go
       - https://github.com/brancz/kube-rbac-proxy/blob/v0.21.0/cmd/kube-rbac-proxy/app/kube-rbac-proxy.go
   - id: subjectaccessreviews
-    reason: asks the API server whether a request is allowed
+    reason: creates SubjectAccessReviews to authorize each request
     scope: cluster
     rules:
       - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}

@@ -24,7 +24,7 @@ when:
   - {any: [{setting: firewall, enabled: true}, {setting: router, enabled: true}, {setting: serviceProxy, enabled: true}]}
 needs:
   - id: endpointslices
-    reason: watches EndpointSlices, whichever controllers it runs
+    reason: watches EndpointSlices, no matter which of its controllers are on
     scope: cluster
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
@@ -33,7 +33,7 @@ needs:
       - https://github.com/cloudnativelabs/kube-router/blob/v2.0.0/pkg/cmd/kube-router.go
       - https://github.com/cloudnativelabs/kube-router/blob/v2.11.1/pkg/cmd/kube-router.go
   - id: load-balancer-lease
-    reason: takes a Lease to elect the allocator of load balancer addresses
+    reason: uses a Lease to elect the pod that allocates load balancer addresses
     scope: namespace
     namespace: ${namespace}
     rules:
@@ -53,7 +53,7 @@ needs:
     sources:
       - https://github.com/cloudnativelabs/kube-router/blob/v2.0.0/pkg/controllers/lballoc/lballoc.go
   - id: cluster-state
-    reason: watches Services, Pods, Nodes, Namespaces and NetworkPolicies, whichever controllers it runs
+    reason: watches Services, Pods, Nodes, Namespaces and NetworkPolicies, no matter which of its controllers are on
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [services, pods, nodes, namespaces], verbs: [list, watch]}
@@ -62,7 +62,7 @@ needs:
       - https://github.com/cloudnativelabs/kube-router/blob/v1.0.0/pkg/cmd/kube-router.go
       - https://github.com/cloudnativelabs/kube-router/blob/v2.11.1/pkg/cmd/kube-router.go
   - id: endpoints
-    reason: watches Endpoints, whichever controllers it runs
+    reason: watches Endpoints, no matter which of its controllers are on
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [endpoints], verbs: [list, watch]}

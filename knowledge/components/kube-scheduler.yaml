@@ -48,9 +48,9 @@ needs:
       - https://github.com/storageos/cluster-operator/pull/203
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.17.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/scheduler.go
       - https://github.com/kubernetes/client-go/blob/v0.19.0/tools/events/event_broadcaster.go
-  # Where both flags and a file set the lock, it is left to evidence.
+  # If both flags and a file set the lock, it is granted only for a denial in a log.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:
@@ -67,7 +67,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.30.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/apis/config/v1/defaults.go
       - https://github.com/kubernetes/component-base/blob/v0.19.0/config/options/leaderelectionconfig.go
   - id: storage-capacity
-    reason: watches CSIDrivers and CSIStorageCapacities to place volumes
+    reason: watches CSIDrivers and CSIStorageCapacities to schedule pods with volumes
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [csidrivers, csistoragecapacities], verbs: [list, watch]}
@@ -102,7 +102,7 @@ needs:
       - https://github.com/aws-samples/custom-scheduler-eks/pull/5
       - https://github.com/kubernetes-sigs/scheduler-plugins/issues/922
   - id: dynamic-resources
-    reason: watches the objects of dynamic resource allocation
+    reason: watches DeviceClasses, ResourceClaims and ResourceSlices for dynamic resource allocation
     scope: cluster
     rules:
       - {apiGroups: [resource.k8s.io], resources: [deviceclasses, resourceclaims, resourceslices], verbs: [list, watch]}

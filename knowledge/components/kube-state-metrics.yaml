@@ -266,7 +266,8 @@ needs:
     when: [{setting: resources, has: [verticalpodautoscalers]}, {setting: customOnly, enabled: false}]
     sources:
       - https://github.com/kubernetes/kube-state-metrics/blob/v2.8.2/internal/store/verticalpodautoscaler.go
-  # An install that names its namespaces is often meant to go without cluster-scoped objects, so it gets none of these.
+  # An install that is limited to specific namespaces is often meant to run without cluster-scoped objects, so it gets none of
+  # these.
   - id: certificatesigningrequests
     reason: watches CertificateSigningRequests for its certificatesigningrequests collector
     scope: cluster
@@ -461,7 +462,7 @@ needs:
       - https://github.com/kubernetes/kube-state-metrics/blob/v2.9.0/pkg/app/server.go
       - https://github.com/kubernetes/kube-state-metrics/blob/v2.9.0/internal/discovery/discovery.go
   - id: auth-filter
-    reason: asks the API server who may read its metrics
+    reason: asks the API server to check that each caller is allowed to read its metrics
     scope: cluster
     rules:
       - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
@@ -471,9 +472,9 @@ needs:
     sources:
       - https://github.com/kubernetes/kube-state-metrics/blob/v2.16.0/pkg/app/server.go
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.22.0/pkg/metrics/filters/filters.go
-  # It also watches its StatefulSet, but a role may rightly name that one object, which no setting shows.
+  # It also watches its StatefulSet, but a correct role can be limited to that object's name, which no setting shows.
   - id: autosharding
-    reason: reads its own Pod to work out its shard
+    reason: reads its own Pod to find its shard number
     scope: namespace
     namespace: "${podNamespace}"
     rules:
@@ -484,7 +485,7 @@ needs:
       - https://github.com/kubernetes/kube-state-metrics/blob/v2.20.0/pkg/metricshandler/metrics_handler.go
 unused:
   - id: extensions
-    reason: reads these only from apps and networking.k8s.io
+    reason: reads them only from the API groups apps and networking.k8s.io
     resources: [daemonsets.extensions, deployments.extensions, replicasets.extensions, ingresses.extensions]
     versions: [{image: ">=2.0.0"}]
     when: [{setting: customConfig, set: false}]

@@ -30,7 +30,7 @@ when:
 watches: {setting: namespace, like: services}
 needs:
   - id: service-leases
-    reason: takes a Lease for each Service, in that Service's namespace
+    reason: uses a Lease for each Service, in that Service's namespace
     scope: watched
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [get, create, update]}
@@ -95,7 +95,7 @@ needs:
       - https://github.com/kube-vip/kube-vip/blob/v1.2.3/pkg/services/processor.go
 declined:
   - resources: [pods, secrets]
-    reason: Egress and WireGuard read them, and are left to evidence.
+    reason: The egress and WireGuard features read them. rolefit grants this only for a denial in a log.
 charts:
   - repository: https://github.com/kube-vip/helm-charts
     path: charts/kube-vip

@@ -16,7 +16,7 @@ settings:
   apiService: {flags: [apiservice-name]}
   validating: {type: bool, flags: [patch-validating], default: "true"}
   mutating: {type: bool, flags: [patch-mutating], default: "true"}
-  # Before 1.7.2 the patch command refuses to run without the flag.
+  # Before 1.7.2 the patch command fails without the flag.
   mode: {flags: [patch-mode], defaults: [{image: ">=1.7.2", value: update}]}
 when: [{setting: kubeconfig, set: false}, {setting: secret, set: true}, {setting: namespace, set: true}]
 needs:

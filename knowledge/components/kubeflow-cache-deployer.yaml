@@ -10,7 +10,7 @@ programs: [deploy-cache-service.sh]
 checked: {from: 0.3.0, through: 2.17.0}
 needs:
   - id: legacy-signer
-    reason: approves its own certificate request, which names no signer and so gets the legacy one
+    reason: approves its own CertificateSigningRequest, which names no signer and so gets the legacy signer
     scope: cluster
     rules:
       - {apiGroups: [certificates.k8s.io], resources: [signers], resourceNames: [kubernetes.io/legacy-unknown], verbs: [approve]}
@@ -18,22 +18,22 @@ needs:
     sources: [https://github.com/kubeflow/pipelines/blob/1.0.0/backend/src/cache/deployer/webhook-create-signed-cert.sh, https://github.com/kubeflow/pipelines/blob/1.7.1/backend/src/cache/deployer/webhook-create-signed-cert.sh]
     upstreamFix: {lacking: 1.0.0, fixed: 1.0.1}
   - id: legacy-signer-gone
-    reason: asks for its certificate through certificates.k8s.io/v1beta1
+    reason: requests its certificate through certificates.k8s.io/v1beta1
     finding:
       severity: error
-      message: it asks for a certificate through v1beta1 and the signer kubernetes.io/legacy-unknown, and Kubernetes 1.22 removed both
-      remedy: Upgrade Kubeflow Pipelines to 1.8.0 or later, which names a signer that exists. No grant helps this image.
+      message: it requests a certificate through v1beta1 and the signer kubernetes.io/legacy-unknown, and Kubernetes 1.22 removed both
+      remedy: Upgrade Kubeflow Pipelines to 1.8.0 or later, which uses a signer that exists. No RBAC rule can fix this image.
     versions: [{image: "<1.8.0-alpha.0", cluster: ">=1.22"}]
     sources: [https://github.com/kubeflow/pipelines/blob/1.7.1/backend/src/cache/deployer/webhook-create-signed-cert.sh]
   - id: client-signer
-    reason: approves its own certificate request for the API server's client signer
+    reason: approves its own CertificateSigningRequest for the API server's client signer
     scope: cluster
     rules:
       - {apiGroups: [certificates.k8s.io], resources: [signers], resourceNames: [kubernetes.io/kube-apiserver-client], verbs: [approve]}
     versions: [{image: ">=1.8.0-alpha.0 <1.8.0-rc.2", cluster: ">=1.19"}]
     sources: [https://github.com/kubeflow/pipelines/blob/1.8.0-alpha.0/backend/src/cache/deployer/webhook-create-signed-cert.sh, https://github.com/kubeflow/pipelines/blob/1.8.0-rc.1/backend/src/cache/deployer/webhook-create-signed-cert.sh]
   - id: serving-signer
-    reason: approves its own certificate request for the kubelet's serving signer
+    reason: approves its own CertificateSigningRequest for the kubelet's serving signer
     scope: cluster
     rules:
       - {apiGroups: [certificates.k8s.io], resources: [signers], resourceNames: [kubernetes.io/kubelet-serving], verbs: [approve]}

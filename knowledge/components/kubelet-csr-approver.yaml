@@ -20,7 +20,7 @@ needs:
       - https://github.com/postfinance/kubelet-csr-approver/blob/v1.0.0/internal/controller/csr_controller.go
       - https://github.com/postfinance/kubelet-csr-approver/blob/v1.2.14/internal/controller/csr_controller.go
   - id: approve
-    reason: approves the requests for kubelets' serving certificates
+    reason: approves the CertificateSigningRequests for kubelets' serving certificates
     scope: cluster
     rules:
       - {apiGroups: [certificates.k8s.io], resources: [certificatesigningrequests/approval], verbs: [update]}

@@ -17,7 +17,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: leader-configmap
-    reason: takes a ConfigMap to elect its leader
+    reason: uses a ConfigMap for leader election
     scope: own
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["${lock}"], verbs: [get, update]}
@@ -28,7 +28,7 @@ needs:
       - https://github.com/resmoio/kubernetes-event-exporter/blob/v0.7/pkg/kube/leaderelection.go
       - https://github.com/resmoio/kubernetes-event-exporter/blob/v1.1/pkg/kube/leaderelection.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
@@ -40,7 +40,7 @@ needs:
       - https://github.com/resmoio/kubernetes-event-exporter/blob/v1.7/pkg/kube/leaderelection.go
 declined:
   - resources: [pods, deployments.apps, nodes]
-    reason: It gets the object that an event is about, which may be of any kind, and exports the event without it.
+    reason: It reads the object that an event is about, which can be of any kind. If that fails, it still exports the event.
 tests:
   - tag: v0.7
     args: [-conf=/data/config.yaml]

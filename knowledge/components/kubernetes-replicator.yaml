@@ -17,7 +17,7 @@ settings:
 when: [{setting: kubeconfig, set: false}]
 needs:
   - id: secrets
-    reason: watches Secrets for ones to copy
+    reason: watches Secrets to find those that it must copy
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
@@ -27,7 +27,7 @@ needs:
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.4.0/replicate/secret/secrets.go
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.12.4/main.go
   - id: configmaps
-    reason: watches ConfigMaps for ones to copy
+    reason: watches ConfigMaps to find those that it must copy
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [configmaps], verbs: [list, watch]}
@@ -37,7 +37,7 @@ needs:
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.4.0/replicate/configmap/configmaps.go
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.12.4/main.go
   - id: roles
-    reason: watches Roles for ones to copy
+    reason: watches Roles to find those that it must copy
     scope: cluster
     rules:
       - {apiGroups: [rbac.authorization.k8s.io], resources: [roles], verbs: [list, watch]}
@@ -47,7 +47,7 @@ needs:
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.4.0/replicate/role/roles.go
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.12.4/main.go
   - id: rolebindings
-    reason: watches RoleBindings for ones to copy
+    reason: watches RoleBindings to find those that it must copy
     scope: cluster
     rules:
       - {apiGroups: [rbac.authorization.k8s.io], resources: [rolebindings], verbs: [list, watch]}
@@ -57,7 +57,7 @@ needs:
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.4.0/replicate/rolebinding/rolebindings.go
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.12.4/main.go
   - id: serviceaccounts
-    reason: watches ServiceAccounts for ones to copy
+    reason: watches ServiceAccounts to find those that it must copy
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [serviceaccounts], verbs: [list, watch]}
@@ -68,7 +68,7 @@ needs:
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.9.0/replicate/serviceaccount/serviceaccounts.go
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.12.4/main.go
   - id: namespaces
-    reason: watches Namespaces to copy into
+    reason: watches Namespaces to copy objects into them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -79,7 +79,7 @@ needs:
       - https://github.com/mittwald/kubernetes-replicator/blob/v2.12.4/replicate/common/namespaces.go
 declined:
   - resources: [secrets, configmaps, serviceaccounts, "*.rbac.authorization.k8s.io"]
-    reason: Where it writes follows from the annotations of other objects.
+    reason: The annotations of other objects decide where it writes.
 charts:
   - {repository: "https://github.com/mittwald/kubernetes-replicator", path: deploy/helm-chart/kubernetes-replicator}
 tests:

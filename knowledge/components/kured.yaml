@@ -12,18 +12,18 @@ settings:
   lockNamespace: {flags: [ds-namespace], env: [KURED_DS_NAMESPACE]}
 needs:
   - id: lock
-    reason: keeps its reboot lock on its DaemonSet, in the apps group
+    reason: stores its reboot lock on its DaemonSet, in the API group apps
     scope: namespace
     namespace: ${lockNamespace}
     rules:
       - {apiGroups: [apps], resources: [daemonsets], resourceNames: ["${lock}"], verbs: [get, update]}
-    # Without the flag the program looks in kube-system. Elsewhere that calls for the flag, not for a grant there,
-    # so the empty value stands for the pod's own namespace.
+    # Without the flag the program looks in kube-system. If it runs in another namespace, the fix is the flag, not a grant in
+    # kube-system. So the empty value means the pod's own namespace.
     versions: [{image: ">=1.3.0"}]
     sources:
       - https://github.com/kubereboot/kured/blob/1.3.0/pkg/daemonsetlock/daemonsetlock.go
       - https://github.com/kubereboot/kured/blob/1.23.0/cmd/kured/main.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: cordon
     reason: reads its Node, and cordons it for a reboot
     scope: cluster

@@ -24,7 +24,7 @@ settings:
 when: [{setting: kubeconfig, set: false}]
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [kyverno], verbs: [get, update]}
@@ -64,7 +64,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/cmd/internal/engine.go
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/flag.go
   - id: exceptions-by-namespace
-    reason: watches PolicyExceptions once it is told their namespace
+    reason: watches PolicyExceptions if a namespace is set for them
     scope: cluster
     rules:
       - {apiGroups: [kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
@@ -180,7 +180,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/cmd/kyverno/main.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/kyverno/main.go
   - id: bindings
-    reason: watches role bindings to learn each requester's roles, and ClusterRoles to find its own
+    reason: watches RoleBindings and ClusterRoleBindings to find each requester's roles, and ClusterRoles to find its own ClusterRole
     scope: cluster
     rules:
       - {apiGroups: [rbac.authorization.k8s.io], resources: [clusterrolebindings, clusterroles, rolebindings], verbs: [list, watch]}
@@ -191,7 +191,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/pkg/controllers/webhook/controller.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/webhook/controller.go
   - id: webhook-configurations
-    reason: watches the webhook configurations that it keeps
+    reason: watches the webhook configurations that it manages
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations], verbs: [list, watch]}
@@ -202,7 +202,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/pkg/controllers/webhook/controller.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/webhook/controller.go
   - id: health-lease
-    reason: renews a Lease, and registers its resource webhooks only while that is fresh
+    reason: renews a Lease, and registers its resource webhooks only if that Lease was renewed recently
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -218,7 +218,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/webhook/controller.go
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
   - id: cached-configmaps
-    reason: watches the ConfigMaps that are labelled for its cache
+    reason: watches the ConfigMaps that have its cache label
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [configmaps], verbs: [list, watch]}
@@ -263,13 +263,13 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
   # From 1.11.0 it exits without the variable.
   - id: default-config
-    reason: watches a ConfigMap named kyverno, as INIT_CONFIG is not set
+    reason: watches a ConfigMap named kyverno, because INIT_CONFIG is not set
     scope: namespace
     namespace: "${namespace}"
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["kyverno"], verbs: [list, watch]}
     reportOnly: true
-    remedy: Set INIT_CONFIG to the name of Kyverno's ConfigMap. With a grant alone it may start without its configuration.
+    remedy: Set INIT_CONFIG to the name of Kyverno's ConfigMap. If you only add the permission, Kyverno might start without its configuration.
     versions: [{image: ">=1.10.0 <1.11.0"}]
     when:
       - {setting: config, set: false}
@@ -294,7 +294,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/informers/secrets.go
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
   - id: policy-status
-    reason: marks each policy ready in its status
+    reason: updates the status of each policy to mark it as ready
     scope: cluster
     rules:
       - {apiGroups: [kyverno.io], resources: [clusterpolicies/status, policies/status], verbs: [update]}
@@ -304,11 +304,11 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/webhook/controller.go
 declined:
   - resources: [clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io, serviceaccounts]
-    reason: Writes to its own RBAC are never granted from a profile.
+    reason: A profile never lets a program change its own RBAC.
   - resources: [mutatingadmissionpolicies.admissionregistration.k8s.io, mutatingadmissionpolicybindings.admissionregistration.k8s.io]
-    reason: Watched only if discovery finds the API, which most clusters leave off.
+    reason: Watched only if the cluster serves the API. Most clusters do not.
   - resources: ["*.policies.kyverno.io"]
-    reason: A policy's status is written only where such a policy exists.
+    reason: A policy's status is written only if such a policy exists.
 charts:
   - {repository: "https://github.com/kyverno/kyverno", path: charts/kyverno}
 tests:

@@ -30,7 +30,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/event/recorder.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/event/controller.go
   - id: registry-secrets
-    reason: watches the Secrets that may hold registry credentials
+    reason: watches the Secrets that can hold registry credentials
     scope: own
     rules:
       - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
@@ -49,7 +49,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/cmd/internal/engine.go
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/flag.go
   - id: exceptions-by-namespace
-    reason: watches PolicyExceptions once it is told their namespace
+    reason: watches PolicyExceptions if a namespace is set for them
     scope: cluster
     rules:
       - {apiGroups: [kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
@@ -68,7 +68,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.12.0/cmd/background-controller/main.go
       - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/controllers/globalcontext/controller.go
   - id: check-crds
-    reason: checks at start that its CRDs are installed
+    reason: reads its CRDs at startup to check that they are installed
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [updaterequests.kyverno.io], verbs: [get]}
@@ -121,7 +121,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/background-controller/main.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/policy/policy_controller.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -156,7 +156,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/pkg/background/update_request_controller.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/background/update_request_controller.go
   - id: cached-configmaps
-    reason: watches the ConfigMaps that are labelled for its cache
+    reason: watches the ConfigMaps that have its cache label
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [configmaps], verbs: [list, watch]}
@@ -200,13 +200,13 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
   # From 1.11.0 it exits without the variable.
   - id: default-config
-    reason: watches a ConfigMap named kyverno, as INIT_CONFIG is not set
+    reason: watches a ConfigMap named kyverno, because INIT_CONFIG is not set
     scope: namespace
     namespace: "${namespace}"
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["kyverno"], verbs: [list, watch]}
     reportOnly: true
-    remedy: Set INIT_CONFIG to the name of Kyverno's ConfigMap. With a grant alone it may start without its configuration.
+    remedy: Set INIT_CONFIG to the name of Kyverno's ConfigMap. If you only add the permission, Kyverno might start without its configuration.
     versions: [{image: ">=1.10.0 <1.11.0"}]
     when:
       - {setting: config, set: false}
@@ -228,7 +228,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
 declined:
   - resources: [configmaps, secrets, limitranges, resourcequotas, "*.networking.k8s.io", "*.rbac.authorization.k8s.io"]
-    reason: What it generates or mutates follows from the policies.
+    reason: The policies decide what it generates or mutates.
 charts:
   - {repository: "https://github.com/kyverno/kyverno", path: charts/kyverno}
 tests:

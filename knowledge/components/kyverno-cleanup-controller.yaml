@@ -57,7 +57,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.12.0/cmd/cleanup-controller/main.go
       - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/controllers/globalcontext/controller.go
   - id: check-crds
-    reason: checks at start that its CRDs are installed
+    reason: reads its CRDs at startup to check that they are installed
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], resourceNames: [cleanuppolicies.kyverno.io, clustercleanuppolicies.kyverno.io], verbs: [get]}
@@ -97,7 +97,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.16.0/cmd/cleanup-controller/main.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/deleting/controller.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -133,7 +133,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/cmd/cleanup-controller/main.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/cmd/cleanup-controller/main.go
   - id: webhook-configurations
-    reason: watches the webhook configurations that it keeps
+    reason: watches the webhook configurations that it manages
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [validatingwebhookconfigurations], verbs: [list, watch]}
@@ -177,13 +177,13 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
   # From 1.11.0 it exits without the variable.
   - id: default-config
-    reason: watches a ConfigMap named kyverno, as INIT_CONFIG is not set
+    reason: watches a ConfigMap named kyverno, because INIT_CONFIG is not set
     scope: namespace
     namespace: "${namespace}"
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["kyverno"], verbs: [list, watch]}
     reportOnly: true
-    remedy: Set INIT_CONFIG to the name of Kyverno's ConfigMap. With a grant alone it may start without its configuration.
+    remedy: Set INIT_CONFIG to the name of Kyverno's ConfigMap. If you only add the permission, Kyverno might start without its configuration.
     versions: [{image: ">=1.10.0 <1.11.0"}]
     when:
       - {setting: config, set: false}
@@ -209,7 +209,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
 declined:
   - resources: [clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io, roles.rbac.authorization.k8s.io, rolebindings.rbac.authorization.k8s.io, serviceaccounts]
-    reason: Writes to its own RBAC are never granted from a profile.
+    reason: A profile never lets a program change its own RBAC.
   - resources: [endpointslices.discovery.k8s.io]
     reason: Read by the readiness checker, which is another image.
 charts:

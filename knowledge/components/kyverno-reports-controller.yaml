@@ -36,7 +36,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/pkg/event/recorder.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/event/controller.go
   - id: registry-secrets
-    reason: watches the Secrets that may hold registry credentials
+    reason: watches the Secrets that can hold registry credentials
     scope: own
     rules:
       - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
@@ -55,7 +55,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/cmd/internal/engine.go
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/flag.go
   - id: exceptions-by-namespace
-    reason: watches PolicyExceptions once it is told their namespace
+    reason: watches PolicyExceptions if a namespace is set for them
     scope: cluster
     rules:
       - {apiGroups: [kyverno.io], resources: [policyexceptions], verbs: [list, watch]}
@@ -75,7 +75,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.12.0/pkg/controllers/globalcontext/controller.go
   # Which CRDs it reads changes from release to release.
   - id: check-crds
-    reason: checks at start that its CRDs are installed
+    reason: reads its CRDs at startup to check that they are installed
     scope: cluster
     rules:
       - {apiGroups: [apiextensions.k8s.io], resources: [customresourcedefinitions], verbs: [get]}
@@ -196,7 +196,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.17.1/cmd/reports-controller/main.go
       - https://github.com/kyverno/kyverno/blob/v1.17.1/pkg/controllers/report/aggregate/controller.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -233,7 +233,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.10.0/pkg/controllers/report/background/controller.go
       - https://github.com/kyverno/kyverno/blob/v1.19.0/pkg/controllers/report/background/controller.go
   - id: cached-configmaps
-    reason: watches the ConfigMaps that are labelled for its cache
+    reason: watches the ConfigMaps that have its cache label
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [configmaps], verbs: [list, watch]}
@@ -277,13 +277,13 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
   # From 1.11.0 it exits without the variable.
   - id: default-config
-    reason: watches a ConfigMap named kyverno, as INIT_CONFIG is not set
+    reason: watches a ConfigMap named kyverno, because INIT_CONFIG is not set
     scope: namespace
     namespace: "${namespace}"
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: ["kyverno"], verbs: [list, watch]}
     reportOnly: true
-    remedy: Set INIT_CONFIG to the name of Kyverno's ConfigMap. With a grant alone it may start without its configuration.
+    remedy: Set INIT_CONFIG to the name of Kyverno's ConfigMap. If you only add the permission, Kyverno might start without its configuration.
     versions: [{image: ">=1.10.0 <1.11.0"}]
     when:
       - {setting: config, set: false}
@@ -293,7 +293,7 @@ needs:
       - https://github.com/kyverno/kyverno/blob/v1.11.0/cmd/internal/check.go
 declined:
   - resources: [mutatingadmissionpolicies.admissionregistration.k8s.io, mutatingadmissionpolicybindings.admissionregistration.k8s.io]
-    reason: Watched only if discovery finds the API, which most clusters leave off.
+    reason: Watched only if the cluster serves the API. Most clusters do not.
 charts:
   - {repository: "https://github.com/kyverno/kyverno", path: charts/kyverno}
 tests:

@@ -39,7 +39,7 @@ needs:
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.18/main.go
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.37/main.go
   - id: helper-pod-logs
-    reason: copies each helper pod's log into its own
+    reason: reads each helper pod's log and copies it to its own log
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -49,7 +49,7 @@ needs:
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.25/provisioner.go
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.37/provisioner.go
   - id: claims-and-volumes
-    reason: watches claims, volumes and StorageClasses, and provisions nothing before it has them
+    reason: watches PersistentVolumeClaims, PersistentVolumes and StorageClasses, and cannot provision volumes until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims, persistentvolumes], verbs: [list, watch]}
@@ -59,7 +59,7 @@ needs:
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.37/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v11/controller/controller.go
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.37/main.go
   - id: create-volumes
-    reason: creates a PersistentVolume for each claim, and deletes it when it is released
+    reason: creates a PersistentVolume for each claim, and deletes the volume when it is released
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumes], verbs: [create, delete]}
@@ -78,7 +78,7 @@ needs:
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.12/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/controller/controller.go
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.37/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v11/controller/controller.go
   - id: helper-pods
-    reason: runs a helper pod to make or remove each volume's folder
+    reason: creates a helper pod to create or delete each volume's directory
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -87,7 +87,7 @@ needs:
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.12/provisioner.go
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.37/provisioner.go
   - id: events
-    reason: records an event on each claim that it provisions
+    reason: records an Event on each PersistentVolumeClaim that it provisions
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}
@@ -97,7 +97,7 @@ needs:
       - https://github.com/rancher/local-path-provisioner/blob/v0.0.37/vendor/sigs.k8s.io/sig-storage-lib-external-provisioner/v11/controller/controller.go
 declined:
   - resources: [configmaps, pods]
-    reason: listed from 0.0.37 only when a readiness probe asks
+    reason: From 0.0.37, listed only to answer a readiness probe.
 charts:
   - {repository: "https://github.com/rancher/local-path-provisioner", path: deploy/chart/local-path-provisioner}
 tests:

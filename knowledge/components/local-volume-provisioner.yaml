@@ -17,7 +17,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: cleaning-jobs
-    reason: wipes released block volumes with Jobs
+    reason: creates Jobs to erase released block volumes
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -42,7 +42,7 @@ needs:
       - https://github.com/kubernetes-sigs/sig-storage-local-static-provisioner/blob/v2.9.0/pkg/common/common.go
 declined:
   - resources: [events.events.k8s.io]
-    reason: events go to the core group
+    reason: It writes Events only in the core API group.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/sig-storage-local-static-provisioner", path: helm/provisioner}
 tests:

@@ -38,7 +38,7 @@ needs:
     sources:
       - https://github.com/longhorn/longhorn-manager/blob/v1.4.0/datastore/datastore.go
   - id: attachments
-    reason: watches its own kind of VolumeAttachment
+    reason: watches Longhorn's own VolumeAttachments
     scope: cluster
     rules:
       - {apiGroups: [longhorn.io], resources: [volumeattachments], verbs: [list, watch]}
@@ -46,7 +46,7 @@ needs:
     sources:
       - https://github.com/longhorn/longhorn-manager/blob/v1.5.0/datastore/datastore.go
   - id: write-attachments
-    reason: keeps a VolumeAttachment of its own kind for each volume
+    reason: creates, updates and deletes a Longhorn VolumeAttachment for each volume
     scope: own
     rules:
       - {apiGroups: [longhorn.io], resources: [volumeattachments], verbs: [create, update, delete]}
@@ -82,7 +82,7 @@ needs:
       - https://github.com/longhorn/longhorn-manager/blob/v1.7.0/datastore/datastore.go
       - https://github.com/longhorn/longhorn-manager/blob/v1.12.1/util/informer_factory.go
   - id: setting-status
-    reason: records in each Setting whether it is applied
+    reason: updates the status of each Setting to show whether it is applied
     scope: own
     rules:
       - {apiGroups: [longhorn.io], resources: [settings/status], verbs: [update]}
@@ -108,9 +108,9 @@ needs:
       - https://github.com/longhorn/longhorn-manager/blob/v1.12.1/datastore/datastore.go
 declined:
   - resources: ["*.longhorn.io"]
-    reason: the other writes follow from the backups, snapshots and images that are asked for
+    reason: The other writes depend on which backups, snapshots and images users request.
   - resources: [csistoragecapacities.storage.k8s.io, volumeattributesclasses.storage.k8s.io, endpointslices.discovery.k8s.io]
-    reason: the manager starts no informer for them
+    reason: The manager starts no informer for them.
 charts:
   - {repository: "https://github.com/longhorn/longhorn", path: chart}
 tests:

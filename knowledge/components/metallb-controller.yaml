@@ -17,7 +17,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: memberlist-secret
-    reason: looks for the speakers' memberlist Secret
+    reason: lists Secrets by name to find the speakers' memberlist Secret
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -62,7 +62,7 @@ needs:
     sources:
       - https://github.com/metallb/metallb/blob/v0.13.8/internal/k8s/controllers/pool_controller.go
   - id: pool-status
-    reason: counts each pool's addresses in its status
+    reason: writes the address counts of each IPAddressPool to its status
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -82,7 +82,7 @@ needs:
       - https://github.com/metallb/metallb/blob/v0.15.3/internal/k8s/controllers/configuration_state_controller.go
       - https://github.com/metallb/metallb/blob/v0.16.1/internal/k8s/k8s.go
   - id: configurationstate-status
-    reason: creates its ConfigurationState and reports to it
+    reason: creates its ConfigurationState and patches its status
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -95,7 +95,7 @@ needs:
       - https://github.com/metallb/metallb/blob/v0.15.3/internal/k8s/controllers/configuration_state_controller.go
       - https://github.com/metallb/metallb/blob/v0.15.3/internal/k8s/controllers/pool_controller.go
   - id: own-pod
-    reason: reads its own Pod at start
+    reason: reads its own Pod at startup
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -148,7 +148,7 @@ declined:
   - resources: [deployments.apps]
     reason: It reads its Deployment only when the memberlist Secret does not exist yet.
   - resources: [customresourcedefinitions.apiextensions.k8s.io, validatingwebhookconfigurations.admissionregistration.k8s.io, mutatingwebhookconfigurations.admissionregistration.k8s.io, nodes]
-    reason: The webhook and its certificate rotation are left to evidence.
+    reason: The webhook and its certificate rotation use them. rolefit grants this only for a denial in a log.
   - resources: [tokenreviews.authentication.k8s.io, subjectaccessreviews.authorization.k8s.io]
     reason: From 0.16.0 it creates them only when its metrics are scraped.
 charts:

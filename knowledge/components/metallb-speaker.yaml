@@ -63,7 +63,7 @@ needs:
     sources:
       - https://github.com/metallb/metallb/blob/v0.13.10/internal/k8s/controllers/config_controller.go
       - https://github.com/metallb/metallb/blob/v0.14.0/internal/k8s/k8s.go
-  # From 0.10 to 0.13 it tries to read one EndpointSlice, and uses Endpoints if that is refused.
+  # From 0.10 to 0.13 it tries to read one EndpointSlice, and uses Endpoints if that is denied.
   - id: endpointslices
     reason: watches EndpointSlices, and no longer falls back to Endpoints
     scope: cluster
@@ -74,7 +74,7 @@ needs:
       - https://github.com/metallb/metallb/blob/v0.14.0/internal/k8s/k8s.go
       - https://github.com/metallb/metallb/blob/v0.13.12/internal/k8s/k8s.go
   - id: own-pod
-    reason: reads its own Pod at start
+    reason: reads its own Pod at startup
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -92,7 +92,7 @@ needs:
       - https://github.com/metallb/metallb/blob/v0.14.6/internal/k8s/controllers/layer2_status_controller.go
       - https://github.com/metallb/metallb/blob/v0.14.6/internal/k8s/k8s.go
   - id: l2status-writes
-    reason: records the Services that it announces on layer 2
+    reason: writes a ServiceL2Status for each Service that it announces on layer 2
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -124,7 +124,7 @@ needs:
       - https://github.com/metallb/metallb/blob/v0.15.3/internal/k8s/controllers/configuration_state_controller.go
       - https://github.com/metallb/metallb/blob/v0.16.1/internal/k8s/k8s.go
   - id: configurationstate-status
-    reason: creates its ConfigurationState and reports to it
+    reason: creates its ConfigurationState and patches its status
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -135,7 +135,7 @@ needs:
       - https://github.com/metallb/metallb/blob/v0.15.3/internal/k8s/controllers/configuration_state_controller.go
       - https://github.com/metallb/metallb/blob/v0.15.3/internal/k8s/controllers/config_controller.go
   - id: own-frrconfigurations
-    reason: keeps an FRRConfiguration in its own namespace
+    reason: creates and updates an FRRConfiguration in its own namespace
     scope: namespace
     namespace: "${namespace}"
     rules:

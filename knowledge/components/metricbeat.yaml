@@ -7,7 +7,7 @@ images:
 title: Metricbeat
 repository: https://github.com/elastic/beats
 programs: [metricbeat]
-# This need rests on a reported denial, which covers the autodiscover provider with its default metadata.
+# This need is based on a reported denial, which covers the autodiscover provider with its default metadata.
 checked: {from: 7.10.0, through: 7.11.0}
 settings:
   kubeconfig: {env: [KUBECONFIG]}
@@ -28,7 +28,7 @@ when:
   - {not: {argument: [setup, test, export]}}
 needs:
   - id: nodes
-    reason: watches its Node to add its metadata to discovered Pods
+    reason: watches its Node to add the Node's metadata to discovered Pods
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}

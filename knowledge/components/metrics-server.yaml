@@ -46,7 +46,7 @@ needs:
       - https://github.com/kubernetes-sigs/metrics-server/blob/v0.9.0/pkg/server/config.go
       - https://github.com/kubernetes-sigs/metrics-server/blob/v0.9.0/pkg/server/informer.go
   - id: access-reviews
-    reason: asks the API server who may read its metrics
+    reason: asks the API server to check that each caller is allowed to read its metrics
     scope: cluster
     rules:
       - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
@@ -64,7 +64,7 @@ unused:
       - https://github.com/kubernetes-sigs/metrics-server/blob/v0.6.0/pkg/scraper/client/resource/client.go
 declined:
   - resources: [configmaps, namespaces]
-    reason: Its own informers cover only Pods and Nodes. The authentication ConfigMap comes with a built-in Role.
+    reason: Its own informers watch only Pods and Nodes. A built-in Role gives access to the authentication ConfigMap.
   - resources: [deployments.apps]
     reason: Only the chart's addon-resizer container uses them.
 charts:

@@ -15,10 +15,10 @@ settings:
 when:
   - {setting: kubeconfig, set: false}
 needs:
-  # The lock's name is PROVISIONER_NAME with dashes for slashes. A role that may create Endpoints is taken to name the
+  # The lock's name is PROVISIONER_NAME, with slashes replaced by dashes. If a role can create Endpoints, assume that it names the
   # right one.
   - id: kube-system-lock
-    reason: takes an Endpoints lock in kube-system to elect its leader
+    reason: uses an Endpoints object in kube-system for leader election
     scope: namespace
     namespace: kube-system
     rules:
@@ -27,9 +27,9 @@ needs:
     versions: [{image: ">=3.0.0 <3.1.0"}]
     sources:
       - https://github.com/kubernetes-retired/external-storage/blob/nfs-client-provisioner-v3.0.0-k8s1.11/lib/controller/controller.go
-  # Later versions of the provisioner library lock a Lease, so the range is closed.
+  # Later versions of the provisioner library use a Lease, so the version range has an upper limit.
   - id: leader-endpoints
-    reason: takes an Endpoints lock to elect its leader
+    reason: uses an Endpoints object for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:

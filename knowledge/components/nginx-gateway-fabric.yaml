@@ -33,7 +33,7 @@ needs:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v1.1.0/internal/mode/static/manager.go
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.6.7/internal/controller/manager.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
@@ -45,7 +45,7 @@ needs:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v1.2.0/internal/mode/static/manager.go
       - https://github.com/kubernetes-sigs/controller-runtime/blob/v0.21.0/pkg/leaderelection/leader_election.go
   - id: experimental-backendtlspolicies
-    reason: watches BackendTLSPolicies and ConfigMaps as an experimental feature
+    reason: watches BackendTLSPolicies and ConfigMaps, and updates the status of the policies, if experimental features are on
     scope: watched
     rules:
       - {apiGroups: [""], resources: [configmaps], verbs: [list, watch]}
@@ -58,7 +58,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v1.2.0/internal/mode/static/manager.go
   - id: grpcroutes
-    reason: watches GRPCRoutes
+    reason: watches GRPCRoutes and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [grpcroutes], verbs: [list, watch]}
@@ -76,7 +76,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v1.3.0/internal/mode/static/manager.go
   - id: client-policies
-    reason: watches ClientSettingsPolicies and ObservabilityPolicies
+    reason: watches ClientSettingsPolicies and ObservabilityPolicies, and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.nginx.org], resources: [clientsettingspolicies, observabilitypolicies], verbs: [list, watch]}
@@ -86,7 +86,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v1.3.0/internal/mode/static/manager.go
   - id: experimental-tlsroutes
-    reason: watches TLSRoutes as an experimental feature
+    reason: watches TLSRoutes and updates their status, if experimental features are on
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [tlsroutes], verbs: [list, watch]}
@@ -98,7 +98,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v1.4.0/internal/mode/static/manager.go
   - id: snippetsfilters
-    reason: watches SnippetsFilters
+    reason: watches SnippetsFilters and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.nginx.org], resources: [snippetsfilters], verbs: [list, watch]}
@@ -110,7 +110,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v1.5.0/internal/mode/static/manager.go
   - id: upstream-policies
-    reason: watches UpstreamSettingsPolicies
+    reason: watches UpstreamSettingsPolicies and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.nginx.org], resources: [upstreamsettingspolicies], verbs: [list, watch]}
@@ -120,7 +120,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v1.6.0/internal/mode/static/manager.go
   - id: inferencepools
-    reason: watches InferencePools
+    reason: watches InferencePools and updates their status
     scope: watched
     rules:
       - {apiGroups: [inference.networking.k8s.io], resources: [inferencepools], verbs: [list, watch]}
@@ -142,7 +142,7 @@ needs:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.4.0/internal/controller/manager.go
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.6.7/internal/controller/manager.go
   - id: backendtlspolicies
-    reason: watches BackendTLSPolicies
+    reason: watches BackendTLSPolicies and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies], verbs: [list, watch]}
@@ -152,7 +152,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.3.0/internal/controller/manager.go
   - id: served-backendtlspolicies
-    reason: watches BackendTLSPolicies where the CRD is installed
+    reason: watches BackendTLSPolicies and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [backendtlspolicies], verbs: [list, watch]}
@@ -164,7 +164,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.4.0/internal/controller/manager.go
   - id: tcproutes
-    reason: watches TCPRoutes where the CRD is installed
+    reason: watches TCPRoutes and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [tcproutes], verbs: [list, watch]}
@@ -177,7 +177,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.4.0/internal/controller/manager.go
   - id: udproutes
-    reason: watches UDPRoutes where the CRD is installed
+    reason: watches UDPRoutes and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [udproutes], verbs: [list, watch]}
@@ -190,7 +190,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.4.0/internal/controller/manager.go
   - id: proxy-policies
-    reason: watches AuthenticationFilters, ProxySettingsPolicies and RateLimitPolicies
+    reason: watches AuthenticationFilters, ProxySettingsPolicies and RateLimitPolicies, and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.nginx.org], resources: [authenticationfilters, proxysettingspolicies, ratelimitpolicies], verbs: [list, watch]}
@@ -200,7 +200,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.4.0/internal/controller/manager.go
   - id: snippetspolicies
-    reason: watches SnippetsPolicies
+    reason: watches SnippetsPolicies and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.nginx.org], resources: [snippetspolicies], verbs: [list, watch]}
@@ -212,7 +212,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.4.0/internal/controller/manager.go
   - id: tlsroutes
-    reason: watches TLSRoutes where the CRD is installed
+    reason: watches TLSRoutes and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [tlsroutes], verbs: [list, watch]}
@@ -224,7 +224,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.5.0/internal/controller/manager.go
   - id: listenersets
-    reason: watches ListenerSets where the CRD is installed
+    reason: watches ListenerSets and updates their status, if the CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [listenersets], verbs: [list, watch]}
@@ -236,7 +236,7 @@ needs:
     sources:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.6.0/internal/controller/manager.go
   - id: wafpolicies
-    reason: watches WAFPolicies
+    reason: watches WAFPolicies and updates their status
     scope: watched
     rules:
       - {apiGroups: [gateway.nginx.org], resources: [wafpolicies], verbs: [list, watch]}
@@ -247,7 +247,7 @@ needs:
       - https://github.com/nginx/nginx-gateway-fabric/blob/v2.6.0/internal/controller/manager.go
 declined:
   - resources: [deployments.apps, daemonsets.apps, replicasets.apps, serviceaccounts, horizontalpodautoscalers.autoscaling, nodes, pods, tokenreviews.authentication.k8s.io]
-    reason: The provisioner of 2.0, the agent check and telemetry are left to evidence.
+    reason: The provisioner in 2.0, the agent check and telemetry use them. rolefit grants this only for a denial in a log.
 charts:
   - repository: https://github.com/nginx/nginx-gateway-fabric
     path: charts/nginx-gateway-fabric

@@ -23,7 +23,7 @@ settings:
   secretNamespaces: {flags: [watch-secret-namespace]}
 when:
   - {setting: proxy, set: false}
-# Of a repeated flag it reads only the last value.
+# If a flag is repeated, it reads only the last value.
 watches:
   in:
     - {setting: namespaces, when: [&several {setting: namespaceText, matches: ","}]}
@@ -39,7 +39,7 @@ needs:
     sources:
       - https://github.com/nginx/kubernetes-ingress/blob/v1.9.0/internal/k8s/controller.go
   - id: ingress-status
-    reason: writes its address to each Ingress
+    reason: writes its address to the status of each Ingress
     scope: watched
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses/status], verbs: [update]}
@@ -53,13 +53,13 @@ needs:
     reason: reads Ingresses from a v1beta1 API
     finding:
       severity: error
-      message: This release of the NGINX Ingress Controller reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed.
-      remedy: Raise the image to 2.0.0 or later.
+      message: this release reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed
+      remedy: Upgrade the image to 2.0.0 or later.
     versions: [{image: "<2.0.0", cluster: ">=1.22"}]
     sources:
       - https://github.com/nginx/kubernetes-ingress/blob/v1.12.5/internal/k8s/controller.go
   - id: ingressclass
-    reason: reads its IngressClass at start
+    reason: reads its IngressClass at startup
     scope: cluster
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingressclasses], resourceNames: ["${ingressClass}"], verbs: [get]}
@@ -110,7 +110,7 @@ needs:
     sources:
       - https://github.com/nginx/kubernetes-ingress/blob/v1.11.0/internal/k8s/status.go
   - id: certificates
-    reason: manages cert-manager Certificates for VirtualServers
+    reason: creates, updates and deletes cert-manager Certificates for VirtualServers
     scope: watched
     rules:
       - {apiGroups: [cert-manager.io], resources: [certificates], verbs: [list, watch, create, update, delete]}
@@ -122,7 +122,7 @@ needs:
       - https://github.com/nginx/kubernetes-ingress/blob/v2.2.0/internal/certmanager/cm_controller.go
       - https://github.com/nginx/kubernetes-ingress/blob/v2.2.0/internal/certmanager/sync.go
   - id: dnsendpoints
-    reason: manages DNSEndpoints for VirtualServers
+    reason: creates and updates DNSEndpoints for VirtualServers
     scope: watched
     rules:
       - {apiGroups: [externaldns.nginx.org], resources: [dnsendpoints], verbs: [list, watch, create, update]}
@@ -133,7 +133,7 @@ needs:
       - https://github.com/nginx/kubernetes-ingress/blob/v2.3.0/internal/externaldns/controller.go
       - https://github.com/nginx/kubernetes-ingress/blob/v2.3.0/internal/externaldns/sync.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["${lock}"], verbs: [get, update]}
@@ -164,14 +164,14 @@ needs:
       - https://github.com/nginx/kubernetes-ingress/blob/v3.0.0/internal/k8s/controller.go
       - https://github.com/nginx/kubernetes-ingress/blob/v5.5.4/internal/k8s/controller.go
   - id: own-pod
-    reason: reads its own Pod at start, and exits if it cannot
+    reason: reads its own Pod at startup, and exits if it cannot
     scope: own
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [get]}
     versions: [{image: ">=4.0.0"}]
     sources:
       - https://github.com/nginx/kubernetes-ingress/blob/v4.0.0/cmd/nginx-ingress/main.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: services-and-pods
     reason: watches Services and Pods
     scope: watched
@@ -203,11 +203,11 @@ unused:
       - https://github.com/nginx/kubernetes-ingress/blob/v3.0.0/internal/k8s/controller.go
 declined:
   - resources: [globalconfigurations.k8s.nginx.org]
-    reason: Its namespace is one half of a flag's value, which a profile cannot take apart.
+    reason: Its namespace is only a part of a flag's value, and a profile cannot split that value.
   - resources: [services, daemonsets.apps, replicasets.apps, statefulsets.apps, nodes]
-    reason: These calls serve NGINX Plus zone sync and telemetry, and are left to evidence.
+    reason: NGINX Plus zone sync and telemetry use them. rolefit grants this only for a denial in a log.
   - resources: ["*.appprotect.f5.com", "*.appprotectdos.f5.com", ingresslinks.cis.f5.com]
-    reason: The commercial integrations are left to evidence.
+    reason: The commercial integrations use them. rolefit grants this only for a denial in a log.
 charts:
   - repository: https://github.com/nginx/kubernetes-ingress
     path: charts/nginx-ingress

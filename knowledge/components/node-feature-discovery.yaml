@@ -76,7 +76,7 @@ needs:
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.14.0/cmd/nfd-master/main.go
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.16.0/pkg/nfd-master/nfd-master.go
   - id: master-groups-ungated
-    reason: watches NodeFeatureGroups, whatever their feature gate says
+    reason: watches NodeFeatureGroups, even if their feature gate is off
     scope: cluster
     rules:
       - {apiGroups: [nfd.k8s-sigs.io], resources: [nodefeaturegroups], verbs: [list, watch]}
@@ -105,7 +105,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.16.0/pkg/nfd-master/nfd-master.go
   - id: master-namespaces
-    reason: watches Namespaces to restrict where NodeFeatures may come from
+    reason: watches Namespaces to limit which of them it accepts NodeFeatures from
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -115,7 +115,7 @@ needs:
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.17.0/pkg/nfd-master/nfd-api-controller.go
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.17.0/pkg/nfd-master/namespace-lister.go
   - id: master-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [nfd-master.nfd.kubernetes.io], verbs: [get, update]}
@@ -125,7 +125,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.14.0/pkg/nfd-master/nfd-master.go
   - id: worker-features
-    reason: publishes its node's features as a NodeFeature
+    reason: writes its node's features to a NodeFeature
     scope: own
     rules:
       - {apiGroups: [nfd.k8s-sigs.io], resources: [nodefeatures], verbs: [get, create, update]}
@@ -180,7 +180,7 @@ needs:
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.14.0/pkg/nfd-gc/nfd-gc.go
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.17.0/pkg/nfd-gc/nfd-gc.go
   - id: topology-objects
-    reason: writes NodeResourceTopologies itself, no longer through the master
+    reason: writes NodeResourceTopologies directly, and no longer through the master
     scope: cluster
     rules:
       - {apiGroups: [topology.node.k8s.io], resources: [noderesourcetopologies], verbs: [get, create, update]}
@@ -198,7 +198,7 @@ needs:
     sources:
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.19.0/pkg/nfd-topology-updater/nfd-topology-updater.go
   - id: master-nodes
-    reason: lists and reads Nodes to work out their labels
+    reason: lists and reads Nodes to compute their labels
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [get, list]}
@@ -222,7 +222,7 @@ needs:
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.17.0/pkg/nfd-master/nfd-master.go
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.19.0/pkg/nfd-master/nfd-master.go
   - id: gc-nodes
-    reason: watches Nodes to learn which are gone
+    reason: watches Nodes to find those that were deleted
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
@@ -233,9 +233,9 @@ needs:
       - https://github.com/kubernetes-sigs/node-feature-discovery/blob/v0.19.0/pkg/nfd-gc/nfd-gc.go
 declined:
   - resources: [nodes/status]
-    reason: The master patches it only when a rule yields an extended resource.
+    reason: The master patches it only when a rule produces an extended resource.
   - resources: [customresourcedefinitions.apiextensions.k8s.io, namespaces]
-    reason: The topology updater carries on after a refusal.
+    reason: The topology updater continues if they are denied.
   - resources: [nodes/proxy, nodes/configz]
     reason: Which of the two the kubelet checks depends on its own feature gates.
 charts:

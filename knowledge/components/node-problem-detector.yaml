@@ -18,7 +18,7 @@ settings:
 when: [{setting: exporter, enabled: true}, {setting: otherServer, set: false}]
 needs:
   - id: node
-    reason: waits at start until it can get its Node
+    reason: reads its Node at startup, and waits until that succeeds
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [get]}
@@ -26,7 +26,7 @@ needs:
       - https://github.com/kubernetes/node-problem-detector/blob/v0.8.2/pkg/exporters/k8sexporter/problemclient/problem_client.go
       - https://github.com/kubernetes/node-problem-detector/blob/v1.36.0/pkg/exporters/k8sexporter/problemclient/problem_client.go
   - id: conditions
-    reason: reports problems as conditions of its Node
+    reason: patches its Node's status to report problems as conditions
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes/status], verbs: [patch]}

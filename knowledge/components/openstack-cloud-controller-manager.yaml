@@ -16,7 +16,7 @@ settings:
 when: [{setting: otherIdentity, set: false}]
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:
@@ -33,9 +33,9 @@ needs:
       - https://github.com/kubernetes/controller-manager/blob/v0.36.0/config/v1alpha1/defaults.go
 declined:
   - resources: [services]
-    reason: From 1.23.0 it patches the Services that it balances, unless its cloud config, usually a Secret, turns load balancers off.
+    reason: From 1.23.0 it patches the Services that it load-balances, unless its cloud config (usually a Secret) turns load balancers off.
   - resources: [serviceaccounts/token]
-    reason: With credentials per controller it requests their tokens. Which controllers run depends on the cloud config, and a role should name them.
+    reason: If each controller has its own credentials, it requests their tokens. The cloud config decides which controllers run, and a role should name their ServiceAccounts.
 charts:
   - {repository: "https://github.com/kubernetes/cloud-provider-openstack", path: charts/openstack-cloud-controller-manager}
 tests:

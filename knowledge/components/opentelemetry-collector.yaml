@@ -19,8 +19,8 @@ settings:
       - service.pipelines.*.processors
       - service.pipelines.*.exporters
       - service.extensions
-  # A component that is defined but in no pipeline does not run. Settings are read across all instances of a type,
-  # so a need that rests on them also asks that a named instance be in use, if one is defined.
+  # A component that is defined but in no pipeline does not run. Settings are read across all instances of a type. So if a named
+  # instance is defined, a need that depends on settings also requires that a named instance is in use.
   defined:
     type: list
     file: {flags: [config], paths: [/etc/otelcol-contrib/config.yaml]}
@@ -163,7 +163,7 @@ settings:
     type: list
     file: {flags: [config], paths: [/etc/otelcol-contrib/config.yaml]}
     keys: [receivers.prometheus*.target_allocator]
-# A value that starts with $ is filled in by the collector at start, so it may be the one that turns a need off.
+# The collector expands a value that starts with $ at startup, so such a value might turn a need off.
 when:
   - {not: {argument: [validate, components, print-config]}}
   - {not: {setting: k8sAuth, has: [kubeConfig, none, "$*"]}}
@@ -237,7 +237,7 @@ needs:
     sources:
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/processor/k8sattributesprocessor/internal/kube/client.go
   - id: attributes-cluster-uid
-    reason: watches the kube-system Namespace, whose UID stands for the cluster
+    reason: watches the kube-system Namespace, whose UID identifies the cluster
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], resourceNames: [kube-system], verbs: [list, watch]}
@@ -255,7 +255,7 @@ needs:
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/260966e08464969213f2c4844d1079ace3ebae2c/processor/k8sattributesprocessor/internal/kube/client.go
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/processor/k8sattributesprocessor/internal/kube/informer.go
   - id: attributes-kube-system
-    reason: watches the kube-system Namespace, whatever it extracts
+    reason: watches the kube-system Namespace, no matter which metadata it extracts
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], resourceNames: [kube-system], verbs: [list, watch]}
@@ -303,7 +303,7 @@ needs:
       - {setting: metadata, has: [k8s.node.uid]}
     sources:
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/260966e08464969213f2c4844d1079ace3ebae2c/processor/k8sattributesprocessor/internal/kube/client.go
-  # These settings came after 0.124.1. An earlier release refuses to start with them, so no closer bound is needed.
+  # These settings were added after 0.124.1. An earlier release fails to start with them, so no exact version is needed.
   - id: attributes-deployments
     reason: watches Deployments to copy their labels or annotations
     scope: watched
@@ -460,7 +460,7 @@ needs:
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/kubeletstatsreceiver/scraper.go
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/pull/27655
   - id: kubelet-pods
-    reason: reads the kubelet's /pods for extra labels or for utilization against requests and limits
+    reason: reads the kubelet's /pods to add extra labels, or to compare usage with requests and limits
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes/proxy], verbs: [get]}
@@ -477,7 +477,7 @@ needs:
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/kubeletstatsreceiver/scraper.go
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/pull/27655
   - id: kubelet-nodes
-    reason: watches its Node for utilization against its capacity
+    reason: watches its Node to compare usage with the Node's capacity
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
@@ -505,7 +505,7 @@ needs:
       - {not: {setting: eventNamespaces, matches: "."}}
     sources:
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/receiver/k8seventsreceiver/receiver.go
-  # Names, groups and modes are read across all objects, so they are certain only where Events are the only kind.
+  # Names, groups and modes are read across all objects, so they are certain only if Events are the only kind.
   - id: objects-events
     reason: watches Events for the k8sobjects receiver
     scope: cluster
@@ -599,7 +599,7 @@ needs:
     sources:
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/1af2707d433c969abf3234e0e73d9d1462ab062b/extension/observer/k8sobserver/extension.go
   - id: leader-lease
-    reason: takes a Lease for the k8s_leader_elector extension
+    reason: uses a Lease for the k8s_leader_elector extension
     scope: namespace
     namespace: "${leaseNamespace}"
     rules:
@@ -632,7 +632,7 @@ needs:
     sources:
       - https://github.com/axoflow/opentelemetry-collector-contrib/blob/bb7de5bfff606ecdad82edae35e28e61ce92addb/internal/metadataproviders/k8snode/metadata.go
   - id: balancer-endpointslices
-    reason: watches the EndpointSlices of the Service that it balances over, in place of its Endpoints
+    reason: watches EndpointSlices, in place of Endpoints, for the Service that it load-balances across
     scope: own
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
@@ -647,7 +647,8 @@ needs:
     sources:
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/issues/44494
       - https://github.com/open-telemetry/opentelemetry-collector-contrib/pull/44079
-  # Where some job names namespaces or another cluster, only an entry that holds nothing but its role proves cluster scope.
+  # If any job names namespaces or another cluster, the scope is known to be the cluster only for an entry that sets nothing
+  # except its role.
   - id: discovery-pods
     reason: watches Pods in every namespace to discover targets
     scope: cluster
@@ -756,9 +757,9 @@ declined:
   - resources: [persistentvolumes, persistentvolumeclaims]
     reason: The kubeletstats receiver gets them only for a pod that has a claim.
   - resources: [nodes/pods]
-    reason: From Kubernetes 1.33 the kubelet accepts this or nodes/proxy, so neither is certain.
+    reason: From Kubernetes 1.33 the kubelet accepts either this or nodes/proxy, so neither is always required.
   - resources: [endpoints]
-    reason: Before 0.140.0 the loadbalancing exporter selects one Service's Endpoints by name, so a role may rightly name only that one.
+    reason: Before 0.140.0 the loadbalancing exporter selects one Service's Endpoints by name, so a correct role can be limited to that name.
 charts:
   - {repository: "https://github.com/open-telemetry/opentelemetry-helm-charts", path: charts/opentelemetry-collector, set: [mode=daemonset, image.repository=otel/opentelemetry-collector-contrib, presets.kubernetesAttributes.enabled=true, presets.kubeletMetrics.enabled=true]}
   - {repository: "https://github.com/open-telemetry/opentelemetry-helm-charts", path: charts/opentelemetry-collector, set: [mode=deployment, image.repository=otel/opentelemetry-collector-contrib, presets.clusterMetrics.enabled=true, presets.kubernetesEvents.enabled=true]}

@@ -32,7 +32,7 @@ watches:
   like: opentelemetrycollectors.opentelemetry.io
 needs:
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: ["9f7554c3.opentelemetry.io"], verbs: [get, update]}
@@ -125,7 +125,7 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.127.0/internal/controllers/opentelemetrycollector_controller.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.127.0/pkg/featuregate/featuregate.go
   - id: served-targetallocators
-    reason: watches TargetAllocators where their CRD is installed
+    reason: watches TargetAllocators if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [opentelemetry.io], resources: [targetallocators], verbs: [list, watch]}
@@ -134,7 +134,7 @@ needs:
     sources:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.118.0/main.go
   - id: served-opampbridges
-    reason: watches OpAMPBridges where their CRD is installed
+    reason: watches OpAMPBridges if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [opentelemetry.io], resources: [opampbridges], verbs: [list, watch]}
@@ -143,7 +143,7 @@ needs:
     sources:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.129.1/main.go
   - id: monitors
-    reason: watches ServiceMonitors and PodMonitors where their CRD is installed
+    reason: watches ServiceMonitors and PodMonitors if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [monitoring.coreos.com], resources: [podmonitors, servicemonitors], verbs: [list, watch]}
@@ -157,7 +157,7 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.97.0/controllers/opentelemetrycollector_controller.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.97.0/pkg/featuregate/featuregate.go
   - id: routes
-    reason: watches Routes where their CRD is installed
+    reason: watches Routes if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [route.openshift.io], resources: [routes], verbs: [list, watch]}
@@ -166,7 +166,7 @@ needs:
     sources:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.95.0/controllers/opentelemetrycollector_controller.go
   - id: httproutes
-    reason: watches HTTPRoutes where their CRD is installed
+    reason: watches HTTPRoutes if their CRD is installed
     scope: watched
     rules:
       - {apiGroups: [gateway.networking.k8s.io], resources: [httproutes], verbs: [list, watch]}
@@ -175,7 +175,7 @@ needs:
     sources:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.149.0/internal/controllers/opentelemetrycollector_controller.go
   - id: metrics-auth
-    reason: asks the API server who may read its metrics
+    reason: asks the API server to check that each caller is allowed to read its metrics
     scope: cluster
     rules:
       - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
@@ -210,7 +210,7 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.84.0/main.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.94.0/main.go
   - id: collector-objects
-    reason: watches the kinds of object that it makes for a collector
+    reason: watches the ConfigMaps, ServiceAccounts, Services, DaemonSets and Deployments that it creates for collectors
     scope: watched
     rules:
       - {apiGroups: [""], resources: [configmaps, serviceaccounts, services], verbs: [list, watch]}
@@ -239,10 +239,10 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.88.0/internal/status/collector/handle.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.148.0/internal/status/collector/handle.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.148.0/main.go
-  # 0.88.0 is the oldest release that was read. An operator that is limited to some namespaces may do without
-  # the pod webhook, and is left alone.
+  # 0.88.0 is the oldest release that was checked. An operator that is limited to specific namespaces might not use the pod
+  # webhook, so it gets no grant.
   - id: namespaces
-    reason: reads each new pod's Namespace from a cache, in its pod webhook
+    reason: watches Namespaces, so that its pod webhook can read each new pod's Namespace
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -260,21 +260,21 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/internal/config/env.go
 declined:
   - resources: ["*.cert-manager.io"]
-    reason: It checks for cert-manager and for its own permissions first, and carries on without.
+    reason: It first checks for cert-manager and for its own permissions, and continues without them.
   - resources: [namespaces/status, nodes/pods, nodes/proxy, nodes/spec, nodes/stats, pods/status, replicationcontrollers, replicationcontrollers/status, resourcequotas, cronjobs.batch, "*.extensions"]
-    reason: The chart holds them so that the operator may pass them on to collectors.
+    reason: The chart grants them so that the operator can grant them to collectors.
   - resources: [replicasets.apps, jobs.batch, secrets, pods, endpointslices.discovery.k8s.io]
     reason: Read only for a pod, or a custom resource, that asks for the feature.
   - resources: [clusterroles.rbac.authorization.k8s.io, clusterrolebindings.rbac.authorization.k8s.io]
-    reason: "Optional: it manages them only when it is told to, or finds that it may."
+    reason: Optional. It manages them only if it is configured to, or finds that it has the permission.
   - resources: ["*.config.openshift.io", "*.security.openshift.io", "*.operators.coreos.com", routes/custom-host.route.openshift.io]
     reason: Only on OpenShift or under OLM, which it detects.
   - resources: [clusterobservabilities.opentelemetry.io, clusterobservabilities/status.opentelemetry.io, clusterobservabilities/finalizers.opentelemetry.io]
-    reason: Behind a feature gate, for an alpha API.
+    reason: An alpha API. It needs a feature gate.
   - resources: [instrumentations/status.opentelemetry.io, opampbridges/status.opentelemetry.io, targetallocators/status.opentelemetry.io]
     reason: Written only when such an object exists.
   - resources: [opentelemetrycollectors/finalizers.opentelemetry.io, opampbridges/finalizers.opentelemetry.io, targetallocators/finalizers.opentelemetry.io, deployments/finalizers.apps]
-    reason: Only the OwnerReferencesPermissionEnforcement admission plugin asks for them.
+    reason: Only the OwnerReferencesPermissionEnforcement admission plugin requires them.
 charts:
   - {repository: "https://github.com/open-telemetry/opentelemetry-helm-charts", path: charts/opentelemetry-operator, set: [manager.collectorImage.repository=otel/opentelemetry-collector-k8s]}
 tests:

@@ -67,7 +67,8 @@ needs:
     sources:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.93.0/cmd/otel-allocator/watcher/promOperator.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/watcher/promOperator.go
-  # Where some job names namespaces or another cluster, only an entry that holds nothing but its role proves cluster scope.
+  # If any job names namespaces or another cluster, the scope is known to be the cluster only for an entry that sets nothing
+  # except its role.
   - id: discovery-pods
     reason: watches Pods in every namespace to discover targets
     scope: cluster
@@ -158,9 +159,9 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.86.0/cmd/otel-allocator/collector/collector.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/collector/collector.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/config/config.go
-  # It gives up waiting for an informer that is refused, and then finds no targets of that kind.
+  # It stops waiting for an informer that is denied, and then finds no targets of that kind.
   - id: all-monitors
-    reason: watches ServiceMonitors, PodMonitors, Probes and ScrapeConfigs, whatever its selectors
+    reason: watches ServiceMonitors, PodMonitors, Probes and ScrapeConfigs, no matter which selectors are set
     scope: watched
     watches: &allowed {in: [{setting: allowNamespaces, image: ">=0.121.0"}]}
     rules:
@@ -171,9 +172,9 @@ needs:
     sources:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.113.0/cmd/otel-allocator/watcher/promOperator.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.126.0/cmd/otel-allocator/internal/watcher/promOperator.go
-  # The watcher is switched on for these two kinds, so their CRDs are taken to be installed.
+  # The watcher is turned on for these two kinds, so assume that their CRDs are installed.
   - id: servicemonitors
-    reason: watches ServiceMonitors where their CRD is installed
+    reason: watches ServiceMonitors if their CRD is installed
     scope: watched
     watches: *allowed
     rules:
@@ -186,7 +187,7 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/watcher/promOperator.go
   - id: podmonitors
-    reason: watches PodMonitors where their CRD is installed
+    reason: watches PodMonitors if their CRD is installed
     scope: watched
     watches: *allowed
     rules:
@@ -199,7 +200,7 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/watcher/promOperator.go
   - id: probes
-    reason: watches Probes where their CRD is installed
+    reason: watches Probes if their CRD is installed
     scope: watched
     watches: *allowed
     rules:
@@ -212,7 +213,7 @@ needs:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.131.0/cmd/otel-allocator/internal/watcher/promOperator.go
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.158.0/cmd/otel-allocator/internal/watcher/promOperator.go
   - id: scrapeconfigs
-    reason: watches ScrapeConfigs where their CRD is installed
+    reason: watches ScrapeConfigs if their CRD is installed
     scope: watched
     watches: *allowed
     rules:
@@ -228,7 +229,7 @@ declined:
   - resources: [configmaps]
     reason: Read only when a monitor refers to one.
   - resources: [secrets]
-    reason: From 0.147.0 it watches them to notice new credentials, and carries on without.
+    reason: From 0.147.0 it watches them to detect new credentials, and continues if that is denied.
 charts:
   - {repository: "https://github.com/open-telemetry/opentelemetry-helm-charts", path: charts/opentelemetry-target-allocator}
 tests:

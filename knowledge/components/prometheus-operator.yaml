@@ -137,7 +137,7 @@ needs:
     sources:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/kubelet/controller.go
   - id: kubelet-service
-    reason: writes the kubelets' Service
+    reason: creates and updates the Service for the kubelets
     scope: namespace
     namespace: kube-system
     rules:
@@ -147,7 +147,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/kubelet/controller.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/k8s/network.go
   - id: kubelet-endpoints
-    reason: writes the kubelets' Endpoints
+    reason: creates and updates the Endpoints for the kubelets
     scope: namespace
     namespace: kube-system
     rules:
@@ -157,7 +157,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/kubelet/controller.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/k8s/network.go
   - id: kubelet-endpointslices
-    reason: writes the kubelets' EndpointSlices
+    reason: creates, updates and deletes the EndpointSlices for the kubelets
     scope: namespace
     namespace: kube-system
     rules:
@@ -168,7 +168,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.77.0/cmd/operator/main.go
       - https://github.com/prometheus-community/helm-charts/issues/6177
   - id: agent-daemonsets
-    reason: exits unless it may manage DaemonSets for PrometheusAgents
+    reason: exits if it cannot manage DaemonSets for PrometheusAgents
     scope: watched
     watches: *prometheus
     rules:
@@ -178,7 +178,7 @@ needs:
     sources:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.76.0/cmd/operator/main.go
   - id: configuration-status
-    reason: exits unless it may write the status of monitors, Probes and rules
+    reason: exits if it cannot write the status of ServiceMonitors, PodMonitors, Probes and PrometheusRules
     scope: watched
     rules:
       - {apiGroups: [monitoring.coreos.com], resources: [podmonitors/status, probes/status, prometheusrules/status, servicemonitors/status], verbs: [patch, update]}
@@ -231,7 +231,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.35.0/pkg/prometheus/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.72.0/pkg/prometheus/server/operator.go
   - id: secrets
-    reason: watches the Secrets beside its Prometheuses
+    reason: watches Secrets in the namespaces of its Prometheuses
     scope: watched
     watches: *prometheus
     rules:
@@ -245,7 +245,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.72.0/pkg/prometheus/server/operator.go
   # The releases in between watch them wherever they watch ServiceMonitors.
   - id: configmaps
-    reason: watches the ConfigMaps beside its Prometheuses
+    reason: watches ConfigMaps in the namespaces of its Prometheuses
     scope: watched
     watches: *prometheus
     rules:
@@ -255,7 +255,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.35.0/pkg/prometheus/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.72.0/pkg/prometheus/server/operator.go
   - id: namespaces
-    reason: watches Namespaces, as it is not limited to some
+    reason: watches Namespaces, because it is not limited to specific namespaces
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -268,7 +268,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.72.0/pkg/listwatch/listwatch.go
   # Without the kubelet controller it exits unless one of the other four runs, and each of those makes these calls.
   - id: statefulsets
-    reason: watches StatefulSets, whichever of its controllers run
+    reason: watches StatefulSets, no matter which of its controllers run
     scope: watched
     rules:
       - {apiGroups: [apps], resources: [statefulsets], verbs: [list, watch]}
@@ -286,7 +286,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/alertmanager/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/thanos/operator.go
   - id: controller-namespaces
-    reason: exits unless it may watch Namespaces, as it is not limited to some
+    reason: exits if it cannot watch Namespaces, because it is not limited to specific namespaces
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -305,9 +305,9 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/alertmanager/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/thanos/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/listwatch/listwatch.go
-  # It asks for all namespaces, so an install that is limited to some goes without events.
+  # It checks for the permission in all namespaces, so an install that is limited to specific namespaces records no events.
   - id: events
-    reason: records events, and warns at start if it cannot
+    reason: records events, and warns at startup if it cannot
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}
@@ -319,7 +319,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.73.0/cmd/operator/main.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.71.0/pkg/operator/operator.go
   - id: events-check
-    reason: checks at start that it may write core events, and only then records events in events.k8s.io
+    reason: records events in events.k8s.io only if a check at startup shows that it can write core events
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}
@@ -357,7 +357,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.73.0/pkg/prometheus/server/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/prometheus/server/operator.go
   - id: prometheus-inputs
-    reason: watches the Secrets, ConfigMaps and StatefulSets beside its Prometheuses
+    reason: watches Secrets, ConfigMaps and StatefulSets in the namespaces of its Prometheuses
     scope: watched
     watches: *prometheus
     rules:
@@ -399,7 +399,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.73.0/pkg/prometheus/server/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/prometheus/server/operator.go
   - id: alertmanager-inputs
-    reason: watches AlertmanagerConfigs and the Secrets beside them
+    reason: watches AlertmanagerConfigs and the Secrets in their namespaces
     scope: watched
     watches: *alertmanagerConfig
     rules:
@@ -415,7 +415,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.73.0/pkg/alertmanager/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/alertmanager/operator.go
   - id: alertmanager-configmaps
-    reason: watches the ConfigMaps beside its AlertmanagerConfigs
+    reason: watches ConfigMaps in the namespaces of its AlertmanagerConfigs
     scope: watched
     watches: *alertmanagerConfig
     rules:
@@ -456,7 +456,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.73.0/pkg/thanos/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/thanos/operator.go
   - id: thanos-inputs
-    reason: watches the ConfigMaps and StatefulSets of its ThanosRulers, and writes their status
+    reason: watches the ConfigMaps and StatefulSets of its ThanosRulers, and writes each ThanosRuler's status
     scope: watched
     watches: *thanos
     rules:
@@ -470,7 +470,7 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.73.0/pkg/thanos/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/thanos/operator.go
   - id: running-namespaces
-    reason: watches Namespaces for its controllers, as it is not limited to some
+    reason: watches Namespaces for its controllers, because it is not limited to specific namespaces
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -483,7 +483,8 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.73.0/pkg/alertmanager/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.73.0/pkg/thanos/operator.go
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/listwatch/listwatch.go
-  # A role that has half of what it asks for, and can create StatefulSets, was meant to run the controller. One with neither half switches it off.
+  # The controller needs two things: to read its kind, and to update the status. A role that allows one of them, and can create
+  # StatefulSets, was meant to run the controller. A role that allows neither turns it off.
   - id: prometheus-controller
     reason: ignores Prometheuses unless it can both read them and update their status
     scope: watched
@@ -537,15 +538,15 @@ needs:
       - https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/cmd/operator/main.go
 declined:
   - resources: [prometheusagents.monitoring.coreos.com, prometheusagents/status.monitoring.coreos.com, scrapeconfigs.monitoring.coreos.com]
-    reason: It checks the CRD and its own permission first, and carries on without.
+    reason: It first checks for the CRD and for its own permission, and continues without them.
   - resources: [storageclasses.storage.k8s.io]
-    reason: It checks its own permission first, and carries on without.
+    reason: It first checks whether it has the permission, and continues without it.
   - resources: [prometheusagents/finalizers.monitoring.coreos.com, thanosrulers/finalizers.monitoring.coreos.com]
-    reason: Only the OwnerReferencesPermissionEnforcement admission plugin asks for them.
+    reason: Only the OwnerReferencesPermissionEnforcement admission plugin requires them.
   - resources: [ingresses.networking.k8s.io]
     reason: Prometheus discovers the Ingresses of a Probe. The operator has no informer for them.
   - resources: [scrapeconfigs/status.monitoring.coreos.com]
-    reason: Written only for a ScrapeConfig that exists, behind a feature gate.
+    reason: Written only if a feature gate is on and a ScrapeConfig exists.
 charts:
   - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/kube-prometheus-stack, set: [prometheus.enabled=false]}
   - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/kube-prometheus-stack, set: [prometheus.enabled=false, prometheusOperator.kubeletEndpointSliceEnabled=true]}

@@ -56,7 +56,8 @@ watches:
     - {setting: namespaces, when: [{setting: namespaces, matches: .}]}
     - {own: true, when: [&own {setting: ownNamespace, has: ["true"]}]}
 needs:
-  # Where some job names namespaces or another cluster, only an entry that holds nothing but its role proves cluster scope.
+  # If any job names namespaces or another cluster, the scope is known to be the cluster only for an entry that sets nothing
+  # except its role.
   - id: pods
     reason: watches Pods in every namespace to discover targets
     scope: cluster
@@ -70,7 +71,7 @@ needs:
     sources:
       - https://github.com/prometheus/prometheus/blob/v3.14.0/discovery/kubernetes/kubernetes.go
   - id: named-pods
-    reason: watches Pods in the namespaces that its jobs name
+    reason: watches Pods in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
@@ -95,7 +96,7 @@ needs:
     sources:
       - https://github.com/prometheus/prometheus/blob/v3.14.0/discovery/kubernetes/kubernetes.go
   - id: named-services
-    reason: watches Services in the namespaces that its jobs name
+    reason: watches Services in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [services], verbs: [list, watch]}
@@ -120,7 +121,7 @@ needs:
     sources:
       - https://github.com/prometheus/prometheus/blob/v3.14.0/discovery/kubernetes/kubernetes.go
   - id: named-endpoints
-    reason: watches Endpoints in the namespaces that its jobs name
+    reason: watches Endpoints in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [endpoints], verbs: [list, watch]}
@@ -146,7 +147,7 @@ needs:
     sources:
       - https://github.com/prometheus/prometheus/blob/v2.21.0/discovery/kubernetes/kubernetes.go
   - id: named-endpointslices
-    reason: watches EndpointSlices in the namespaces that its jobs name
+    reason: watches EndpointSlices in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
@@ -173,7 +174,7 @@ needs:
     sources:
       - https://github.com/prometheus/prometheus/blob/v2.19.0/discovery/kubernetes/kubernetes.go
   - id: named-ingresses
-    reason: watches Ingresses in the namespaces that its jobs name
+    reason: watches Ingresses in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
@@ -250,9 +251,9 @@ needs:
       - https://github.com/prometheus/prometheus/blob/v3.11.0/discovery/kubernetes/kubernetes.go
 declined:
   - resources: [nodes/metrics, nodes/proxy]
-    reason: Whether a job scrapes the kubelet, and by which path, follows from its relabelling.
+    reason: A job's relabeling rules decide whether it scrapes the kubelet, and on which path.
   - resources: [configmaps, ingresses/status.networking.k8s.io]
-    reason: Discovery never reads them.
+    reason: Service discovery never reads them.
 charts:
   - {repository: "https://github.com/prometheus-community/helm-charts", path: charts/prometheus, set: [alertmanager.enabled=false, prometheus-pushgateway.enabled=false]}
 tests:

@@ -44,7 +44,8 @@ watches:
     - {setting: namespaces, when: [{setting: namespaces, matches: .}]}
     - {own: true, when: [&own {setting: ownNamespace, has: ["true"]}]}
 needs:
-  # Where some job names namespaces or another cluster, only an entry that holds nothing but its role proves cluster scope.
+  # If any job names namespaces or another cluster, the scope is known to be the cluster only for an entry that sets nothing
+  # except its role.
   - id: pods
     reason: watches Pods in every namespace to discover targets
     scope: cluster
@@ -59,7 +60,7 @@ needs:
       - https://github.com/grafana/loki/blob/v3.5.0/clients/pkg/promtail/scrapeconfig/scrapeconfig.go
       - https://github.com/grafana/loki/blob/v3.5.0/vendor/github.com/prometheus/prometheus/discovery/kubernetes/kubernetes.go
   - id: named-pods
-    reason: watches Pods in the namespaces that its jobs name
+    reason: watches Pods in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
@@ -86,7 +87,7 @@ needs:
       - https://github.com/grafana/loki/blob/v3.5.0/clients/pkg/promtail/scrapeconfig/scrapeconfig.go
       - https://github.com/grafana/loki/blob/v3.5.0/vendor/github.com/prometheus/prometheus/discovery/kubernetes/kubernetes.go
   - id: named-services
-    reason: watches Services in the namespaces that its jobs name
+    reason: watches Services in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [services], verbs: [list, watch]}
@@ -113,7 +114,7 @@ needs:
       - https://github.com/grafana/loki/blob/v3.5.0/clients/pkg/promtail/scrapeconfig/scrapeconfig.go
       - https://github.com/grafana/loki/blob/v3.5.0/vendor/github.com/prometheus/prometheus/discovery/kubernetes/kubernetes.go
   - id: named-endpoints
-    reason: watches Endpoints in the namespaces that its jobs name
+    reason: watches Endpoints in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [endpoints], verbs: [list, watch]}
@@ -165,7 +166,7 @@ needs:
       - https://github.com/grafana/loki/blob/v3.6.0/vendor/github.com/prometheus/prometheus/discovery/kubernetes/kubernetes.go
 declined:
   - resources: [nodes/proxy]
-    reason: Promtail reads log files, and discovery does not go through the kubelet.
+    reason: Promtail reads log files, and service discovery does not use the kubelet.
 charts:
   - {repository: "https://github.com/grafana/helm-charts", path: charts/promtail, set: [configmap.enabled=true]}
 tests:

@@ -53,7 +53,7 @@ needs:
       - https://github.com/stakater/Reloader/blob/v1.4.21/internal/pkg/handler/upgrade.go
   # 0.0.123 and 0.0.124 spell the name of the lock differently.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [stakater-reloader-lock], verbs: [get, update]}
@@ -155,7 +155,7 @@ needs:
       - {apiGroups: [apps], resources: [daemonsets, deployments, statefulsets], verbs: [list]}
     when:
       - {setting: webhook, set: false}
-      # With a selector it reaches workloads only in the namespaces that match, which manifests do not show.
+      # With a selector it uses workloads only in the namespaces that match, which manifests do not show.
       - &noSelector {any: [{setting: namespaceSelector, set: false}, {setting: namespace, set: true}, {setting: namespaces, set: true}]}
     sources:
       - https://github.com/stakater/Reloader/blob/v0.0.129/internal/pkg/controller/controller.go
@@ -183,7 +183,7 @@ declined:
   - resources: [jobs.batch, cronjobs.batch]
     reason: Jobs are read by name, created and deleted only for a CronJob or Job that asks to be reloaded.
   - resources: [configmaps]
-    reason: From 1.4.6 it writes a ConfigMap that describes itself. A refusal is one warning, and nothing depends on it.
+    reason: From 1.4.6 it writes a ConfigMap that describes itself. If that is denied, it logs one warning, and nothing else is affected.
   - resources: [secretproviderclasses.secrets-store.csi.x-k8s.io]
     reason: Read only when a mounted secret changes.
 charts:

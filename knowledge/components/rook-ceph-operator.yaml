@@ -91,7 +91,7 @@ needs:
       - https://github.com/rook/rook/blob/v1.20.0/pkg/operator/ceph/cr_manager.go
       - https://github.com/rook/rook/blob/v1.20.0/pkg/operator/ceph/object/account/controller.go
   - id: monitor-endpointslices
-    reason: publishes the monitors' addresses as EndpointSlices
+    reason: writes the addresses of the Ceph monitors to EndpointSlices
     scope: watched
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [create]}
@@ -100,7 +100,7 @@ needs:
     sources:
       - https://github.com/rook/rook/blob/v1.17.0/pkg/operator/ceph/cluster/mon/mon.go
   - id: events
-    reason: reports the result of each reconcile through the events.k8s.io API
+    reason: records an Event in events.k8s.io with the result of each reconcile
     scope: watched
     rules:
       - {apiGroups: [events.k8s.io], resources: [events], verbs: [create, patch]}
@@ -111,9 +111,9 @@ needs:
       - https://github.com/rook/rook/blob/v1.19.2/pkg/operator/ceph/reporting/reporting.go
 declined:
   - resources: ["*.ceph.rook.io"]
-    reason: written only where an object of the kind exists
+    reason: Written only if an object of that kind exists.
   - resources: ["*.csi.ceph.io", "*.csiaddons.openshift.io", serviceexports.multicluster.x-k8s.io, network-attachment-definitions.k8s.cni.cncf.io, pods/exec]
-    reason: in the role for optional features, not confirmed on the main path
+    reason: Upstream's role has them for optional features. Their use in normal operation was not confirmed.
 charts:
   - {repository: "https://github.com/rook/rook", path: deploy/charts/rook-ceph}
 tests:

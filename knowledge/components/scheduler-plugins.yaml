@@ -27,9 +27,9 @@ settings:
 # Release 0.N is built on kube-scheduler 1.N.
 when: [{setting: otherIdentity, set: false}]
 needs:
-  # Where both flags and a file set the lock, it is left to evidence.
+  # If both flags and a file set the lock, it is granted only for a denial in a log.
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:
@@ -45,7 +45,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/cluster-autoscaler-1.30.0/cluster-autoscaler/vendor/k8s.io/kubernetes/pkg/scheduler/apis/config/v1/defaults.go
       - https://github.com/kubernetes/component-base/blob/v0.19.0/config/options/leaderelectionconfig.go
   - id: storage-capacity
-    reason: watches CSIDrivers and CSIStorageCapacities to place volumes
+    reason: watches CSIDrivers and CSIStorageCapacities to schedule pods with volumes
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [csidrivers, csistoragecapacities], verbs: [list, watch]}
@@ -80,7 +80,7 @@ needs:
       - https://github.com/aws-samples/custom-scheduler-eks/pull/5
       - https://github.com/kubernetes-sigs/scheduler-plugins/issues/922
   - id: dynamic-resources
-    reason: watches the objects of dynamic resource allocation
+    reason: watches DeviceClasses, ResourceClaims and ResourceSlices for dynamic resource allocation
     scope: cluster
     rules:
       - {apiGroups: [resource.k8s.io], resources: [deviceclasses, resourceclaims, resourceslices], verbs: [list, watch]}
@@ -96,7 +96,7 @@ declined:
   - resources: [pods/finalizers, resourceclaims/status.resource.k8s.io, resourceclaims/binding.resource.k8s.io]
     reason: They are written only for a pod that claims devices.
   - resources: ["*.scheduling.x-k8s.io", "*.scheduling.sigs.k8s.io", "*.topology.node.k8s.io"]
-    reason: Resources of single plugins, which were not traced.
+    reason: Only some plugins use them, and those were not checked in the source.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/scheduler-plugins", path: manifests/install/charts/as-a-second-scheduler}
 tests:

@@ -16,7 +16,7 @@ settings:
   # An older release ignores the variable, and exits if it is given the flag.
   takesAdditional: {type: bool, defaults: [{image: ">=0.18.0", value: "true"}], default: "false"}
   additionalFlag: {flags: [additional-namespaces]}
-  # It takes this for its own namespace, both for its keys and for what it watches.
+  # It treats this as its own namespace, both for its keys and for what it watches.
   ownNamespace: {env: [POD_NAMESPACE]}
 when: [{any: [{setting: takesAdditional, enabled: true}, {setting: additionalFlag, set: false, unknown: true}]}]
 watches:
@@ -42,7 +42,7 @@ needs:
       - https://github.com/bitnami-labs/sealed-secrets/blob/v0.17.0/cmd/controller/main.go
       - https://github.com/bitnami-labs/sealed-secrets/blob/v0.18.0/cmd/controller/main.go
   - id: watch-secrets
-    reason: watches the Secrets that it made, to restore those that are deleted
+    reason: watches the Secrets that it created, to restore any that are deleted
     scope: watched
     rules:
       - {apiGroups: [""], resources: [secrets], verbs: [list, watch]}
@@ -94,7 +94,7 @@ needs:
       - https://github.com/bitnami-labs/sealed-secrets/blob/v0.9.6/cmd/controller/controller.go
       - https://github.com/bitnami-labs/sealed-secrets/blob/v0.36.6/pkg/controller/controller.go
   - id: list-keys
-    reason: lists its sealing keys at start
+    reason: lists the Secrets that hold its sealing keys at startup
     scope: namespace
     namespace: "${ownNamespace}"
     rules:
@@ -105,7 +105,7 @@ needs:
       - https://github.com/bitnami-labs/sealed-secrets/blob/v0.36.6/pkg/controller/main.go
 declined:
   - resources: [namespaces]
-    reason: With --additional-namespaces it reads each of them, which a ClusterRole or a Role in that namespace may allow.
+    reason: With --additional-namespaces it reads each of those Namespaces. Either a ClusterRole or a Role in that namespace can allow that.
   - resources: [services, services/proxy]
     reason: For the kubeseal client, not the controller.
 charts:

@@ -16,7 +16,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: pod-statuses
-    reason: records each mount as a SecretProviderClassPodStatus, and watches those and their classes
+    reason: creates a SecretProviderClassPodStatus for each mount, and watches those and SecretProviderClasses
     scope: cluster
     rules:
       - {apiGroups: [secrets-store.csi.x-k8s.io], resources: [secretproviderclasspodstatuses], verbs: [list, watch, create]}
@@ -35,7 +35,7 @@ needs:
       - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/v0.0.17/controllers/secretproviderclasspodstatus_controller.go
       - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/v1.6.0/controllers/secretproviderclasspodstatus_controller.go
   - id: csidriver
-    reason: watches its own CSIDriver for token requests
+    reason: watches its own CSIDriver to read the token requests in it
     scope: cluster
     rules:
       - {apiGroups: [storage.k8s.io], resources: [csidrivers], resourceNames: ["${driverName}"], verbs: [list, watch]}
@@ -55,11 +55,11 @@ needs:
       - https://github.com/kubernetes-sigs/secrets-store-csi-driver/blob/v1.5.0/cmd/secrets-store-csi-driver/main.go
 declined:
   - resources: [secrets]
-    reason: written only if a SecretProviderClass lists secretObjects
+    reason: Written only if a SecretProviderClass lists secretObjects.
   - resources: [serviceaccounts/token]
-    reason: requested only if the CSIDriver lists tokenRequests
+    reason: Requested only if the CSIDriver lists tokenRequests.
   - resources: [events]
-    reason: written only for rotated or synced secrets
+    reason: Written only for rotated or synced secrets.
 charts:
   - {repository: "https://github.com/kubernetes-sigs/secrets-store-csi-driver", path: charts/secrets-store-csi-driver}
 tests:

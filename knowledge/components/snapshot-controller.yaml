@@ -21,7 +21,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: patch-snapshots
-    reason: patches finalizers onto VolumeSnapshots and their contents
+    reason: patches VolumeSnapshots and VolumeSnapshotContents to add finalizers
     scope: cluster
     rules:
       - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshots, volumesnapshotcontents], verbs: [patch]}
@@ -37,7 +37,7 @@ needs:
     sources:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/pkg/common-controller/snapshot_controller_base.go
   - id: nodes
-    reason: watches nodes to hand each snapshot to the node of its volume
+    reason: watches nodes to assign each snapshot to the node that has its volume
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [list, watch]}
@@ -46,7 +46,7 @@ needs:
     sources:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v5.0.0/cmd/snapshot-controller/main.go
   - id: alpha-group-snapshots
-    reason: watches group snapshots, their classes and their contents
+    reason: watches VolumeGroupSnapshots, VolumeGroupSnapshotClasses and VolumeGroupSnapshotContents
     scope: cluster
     rules:
       - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshots, volumegroupsnapshotclasses, volumegroupsnapshotcontents], verbs: [list, watch]}
@@ -56,7 +56,7 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v7.0.0/cmd/snapshot-controller/main.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v7.0.0/pkg/common-controller/snapshot_controller_base.go
   - id: group-snapshots
-    reason: watches group snapshots, and manages their contents and members
+    reason: watches and updates VolumeGroupSnapshots, and creates and manages their contents and member snapshots
     scope: cluster
     rules:
       - {apiGroups: [groupsnapshot.storage.k8s.io], resources: [volumegroupsnapshotclasses], verbs: [list, watch]}
@@ -73,7 +73,7 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/pkg/common-controller/snapshot_controller_base.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.2.0/pkg/common-controller/groupsnapshot_controller_helper.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -83,9 +83,9 @@ needs:
     sources:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v2.0.0/cmd/snapshot-controller/main.go
       - https://github.com/kubernetes-csi/csi-lib-utils/blob/v0.24.0/leaderelection/leader_election.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: snapshots
-    reason: watches snapshots, their contents and classes, and claims
+    reason: watches VolumeSnapshots, VolumeSnapshotContents, VolumeSnapshotClasses and PersistentVolumeClaims
     scope: cluster
     rules:
       - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshots, volumesnapshotcontents, volumesnapshotclasses], verbs: [list, watch]}
@@ -97,7 +97,7 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v5.0.0/pkg/common-controller/snapshot_controller_base.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.6.0/pkg/common-controller/snapshot_controller_base.go
   - id: contents
-    reason: creates and deletes the content of each snapshot, and writes the status of the snapshot
+    reason: creates and deletes the VolumeSnapshotContent of each VolumeSnapshot, and writes the snapshot's status
     scope: cluster
     rules:
       - {apiGroups: [snapshot.storage.k8s.io], resources: [volumesnapshotcontents], verbs: [create, delete]}
@@ -107,7 +107,7 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v5.0.0/pkg/common-controller/snapshot_controller.go
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.6.0/pkg/common-controller/snapshot_controller.go
   - id: claim-finalizer
-    reason: keeps a finalizer on a claim while its snapshot is taken
+    reason: sets a finalizer on a PersistentVolumeClaim while its snapshot is taken
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [update]}
@@ -127,11 +127,11 @@ needs:
       - https://github.com/kubernetes-csi/external-snapshotter/blob/v8.6.0/pkg/common-controller/snapshot_controller_base.go
 declined:
   - resources: [volumesnapshots/status.snapshot.storage.k8s.io]
-    reason: updated, never patched
+    reason: Updated, never patched.
   - resources: [volumesnapshots.snapshot.storage.k8s.io]
-    reason: deleted only as the members of a group snapshot, from 7.0.0 to 8.1.1
+    reason: Deleted only as the members of a group snapshot, from 7.0.0 to 8.1.1.
   - resources: [volumegroupsnapshots.groupsnapshot.storage.k8s.io]
-    reason: patched only if the group snapshot already has a finalizer
+    reason: Patched only if the group snapshot already has a finalizer.
 tests:
   - {tag: v4.2.1, args: [--leader-election, --enable-distributed-snapshotting], fires: [leader-lease], quiet: [patch-snapshots, nodes]}
   - {tag: v5.0.0, args: [--enable-distributed-snapshotting], fires: [patch-snapshots, nodes], quiet: [leader-lease]}

@@ -43,7 +43,7 @@ needs:
     sources:
       - https://github.com/strimzi/strimzi-kafka-operator/blob/0.28.0/cluster-operator/src/main/java/io/strimzi/operator/cluster/ClusterOperator.java
   - id: write-podsets
-    reason: runs brokers through StrimziPodSets
+    reason: creates and updates StrimziPodSets to run brokers
     scope: watched
     rules:
       - {apiGroups: [core.strimzi.io], resources: [strimzipodsets], verbs: [get, create, update]}
@@ -54,7 +54,7 @@ needs:
       - https://github.com/strimzi/strimzi-kafka-operator/blob/0.35.0/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/StrimziPodSetController.java
       - https://github.com/strimzi/strimzi-kafka-operator/blob/0.35.0/operator-common/src/main/java/io/strimzi/operator/common/operator/resource/StrimziPodSetOperator.java
   - id: restart-events
-    reason: reports broker restarts through the events.k8s.io API
+    reason: records broker restarts as Events in events.k8s.io
     scope: watched
     rules:
       - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}
@@ -63,7 +63,7 @@ needs:
       - https://github.com/strimzi/strimzi-kafka-operator/blob/0.30.0/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/resource/events/V1RestartEventPublisher.java
       - https://github.com/strimzi/strimzi-kafka-operator/blob/0.41.0/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/resource/events/KubernetesRestartEventPublisher.java
   - id: update-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -75,7 +75,7 @@ needs:
       - https://github.com/strimzi/strimzi-kafka-operator/blob/0.31.0/cluster-operator/src/main/java/io/strimzi/operator/cluster/leaderelection/LeaderElectionManager.java
       - https://github.com/fabric8io/kubernetes-client/blob/v6.1.1/kubernetes-client-api/src/main/java/io/fabric8/kubernetes/client/extended/leaderelection/resourcelock/LeaseLock.java
   - id: patch-lease
-    reason: takes a Lease to elect its leader, and renews it by patch
+    reason: uses a Lease for leader election, and renews it with a patch
     scope: namespace
     namespace: "${lockNamespace}"
     rules:
@@ -112,9 +112,9 @@ needs:
       - https://github.com/strimzi/strimzi-kafka-operator/blob/1.2.0/cluster-operator/src/main/java/io/strimzi/operator/cluster/ClusterOperator.java
 declined:
   - resources: [pods/resize, tlsroutes.gateway.networking.k8s.io, imagestreams.image.openshift.io]
-    reason: in the role for optional features, not confirmed on the main path
+    reason: Upstream's role has them for optional features. Their use in normal operation was not confirmed.
   - resources: ["*.kafka.strimzi.io", "*.core.strimzi.io"]
-    reason: the finalizers subresources matter only where the API server enforces owner references. The other verbs are not confirmed on the main path
+    reason: The finalizers subresources are needed only if the API server enforces permissions on owner references. Use of the other verbs in normal operation was not confirmed.
 charts:
   - {repository: "https://github.com/strimzi/strimzi-kafka-operator", path: helm-charts/helm3/strimzi-kafka-operator}
 tests:

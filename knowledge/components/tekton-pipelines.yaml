@@ -45,9 +45,9 @@ needs:
     sources:
       - https://github.com/tektoncd/pipeline/blob/v0.55.0/pkg/reconciler/taskrun/controller.go
       - https://github.com/tektoncd/pipeline/blob/v1.15.0/pkg/reconciler/taskrun/controller.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: leader-leases
-    reason: takes a Lease for each bucket of each reconciler
+    reason: uses a Lease for each bucket of each reconciler
     scope: namespace
     namespace: ${systemNamespace}
     rules:
@@ -82,7 +82,7 @@ needs:
       - https://github.com/tektoncd/pipeline/blob/v0.44.0/pkg/reconciler/pipelinerun/controller.go
       - https://github.com/tektoncd/pipeline/blob/v1.15.0/pkg/reconciler/pipelinerun/controller.go
   - id: limitranges
-    reason: watches LimitRanges to size the Pods of TaskRuns
+    reason: watches LimitRanges to set the resources of TaskRun Pods
     scope: watched
     watches: {setting: namespace, like: limitranges}
     rules:
@@ -104,9 +104,9 @@ needs:
       - https://github.com/tektoncd/pipeline/blob/v1.15.0/pkg/client/injection/reconciler/pipeline/v1/pipelinerun/reconciler.go
 declined:
   - resources: [stepactions.tekton.dev]
-    reason: The run controllers keep no informer for them.
+    reason: The run controllers have no informer for them.
   - resources: [pods, persistentvolumeclaims, events, taskruns.tekton.dev]
-    reason: It writes them only where there are runs, and an install may allow that in some namespaces alone.
+    reason: It writes them only in namespaces that have runs, and an install can limit that to specific namespaces.
 tests:
   - {tag: v0.34.0, quiet: [resolutionrequests]}
   - {tag: v0.35.0, fires: [resolutionrequests]}

@@ -55,7 +55,7 @@ settings:
     keys: ["providers.kubernetes*.namespaces", providers.kubernetesIngressNGINX.watchNamespace]
 when:
   - {setting: endpoint, set: false, unknown: true}
-# Each provider watches its own namespaces. These are for what several providers read.
+# Each provider watches its own namespaces. These entries are for resources that several providers read.
 watches:
   in:
     - &crdByFlag
@@ -92,7 +92,8 @@ watches:
                 - {setting: config, set: false}
                 - {any: [{setting: gateway, enabled: true}, {setting: gatewayOptions, set: true}]}
                 - {not: {setting: gateway, has: ["false"]}}
-            # With the value true, this key and that of the NGINX provider may be under `experimental`, where they start nothing.
+            # With the value true, this key and the NGINX provider's key can be under `experimental`, where they start no
+            # provider.
             - {setting: config, matches: '(?im)^\s*(\[providers\.kubernetesgateway[\].]|kubernetesgateway:\s*(\{|#|$))'}
     - &gatewayByFile {setting: gatewayFileNamespaces, when: [*fileNarrows, *gateway]}
   like: services
@@ -106,7 +107,7 @@ needs:
     versions: [{image: "<2.5.0", cluster: "<1.22"}]
     when:
       - *ingress
-      # Where the lists of namespaces cannot be read, the roles on Services show them only if one provider runs.
+      # If the namespace lists cannot be read, the roles for Services show the namespaces, but only if a single provider runs.
       - &ingressScopeKnown
         any:
           - &listsRead
@@ -130,8 +131,8 @@ needs:
     reason: reads Ingresses from a v1beta1 API
     finding:
       severity: error
-      message: This release of Traefik reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed.
-      remedy: Raise the image to 2.5.0 or later.
+      message: this release reads Ingresses from a v1beta1 API, which Kubernetes 1.22 removed
+      remedy: Upgrade the image to 2.5.0 or later.
     versions: [{image: "<2.5.0", cluster: ">=1.22"}]
     when:
       - *ingress
@@ -151,7 +152,7 @@ needs:
       - https://github.com/traefik/traefik/blob/v2.5.0/pkg/provider/kubernetes/ingress/client.go
       - https://github.com/traefik/traefik/blob/v2.5.0/pkg/provider/kubernetes/ingress/kubernetes.go
   - id: ingress-status
-    reason: writes its address to each Ingress
+    reason: writes its address to the status of each Ingress
     scope: watched
     watches: *ingressWatches
     rules:
@@ -328,7 +329,7 @@ needs:
       - https://github.com/traefik/traefik/blob/v3.1.2/pkg/provider/kubernetes/crd/client.go
       - https://github.com/traefik/traefik/blob/v3.1.2/pkg/provider/kubernetes/ingress/client.go
   - id: gatewayclasses
-    reason: watches GatewayClasses and Namespaces, and accepts its classes
+    reason: watches GatewayClasses and Namespaces, and marks its own GatewayClasses as accepted
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
@@ -353,7 +354,7 @@ needs:
     sources:
       - https://github.com/traefik/traefik/blob/v3.1.0/pkg/provider/kubernetes/gateway/client.go
   - id: grpcroutes
-    reason: watches GRPCRoutes
+    reason: watches GRPCRoutes and updates their status
     scope: watched
     watches: *gatewayWatches
     rules:
@@ -368,7 +369,7 @@ needs:
       - https://github.com/traefik/traefik/blob/v3.2.0-rc1/pkg/provider/kubernetes/gateway/client.go
       - https://github.com/traefik/traefik/blob/v3.2.0/pkg/provider/kubernetes/gateway/client.go
   - id: experimental-routes
-    reason: watches TCPRoutes and TLSRoutes on the experimental channel
+    reason: watches TCPRoutes and TLSRoutes, and updates their status, if the experimental channel is on
     scope: watched
     watches: *gatewayWatches
     rules:
@@ -383,7 +384,7 @@ needs:
     sources:
       - https://github.com/traefik/traefik/blob/v3.1.0/pkg/provider/kubernetes/gateway/client.go
   - id: tlsroutes
-    reason: watches TLSRoutes on the standard channel too
+    reason: watches TLSRoutes and updates their status, even if the experimental channel is off
     scope: watched
     watches: *gatewayWatches
     rules:
@@ -398,7 +399,7 @@ needs:
       - https://github.com/traefik/traefik/blob/v3.7.0-rc.1/pkg/provider/kubernetes/gateway/client.go
       - https://github.com/traefik/traefik/blob/v3.7.9/pkg/provider/kubernetes/gateway/client.go
   - id: experimental-backendtlspolicies
-    reason: watches BackendTLSPolicies and ConfigMaps on the experimental channel
+    reason: watches BackendTLSPolicies and ConfigMaps, and updates the status of the policies, if the experimental channel is on
     scope: watched
     watches: *gatewayWatches
     rules:
@@ -415,7 +416,7 @@ needs:
       - https://github.com/traefik/traefik/blob/v3.2.0-rc1/pkg/provider/kubernetes/gateway/client.go
       - https://github.com/traefik/traefik/blob/v3.2.0/pkg/provider/kubernetes/gateway/client.go
   - id: backendtlspolicies
-    reason: watches BackendTLSPolicies and ConfigMaps
+    reason: watches BackendTLSPolicies and ConfigMaps, and updates the status of the policies
     scope: watched
     watches: *gatewayWatches
     rules:
@@ -430,7 +431,7 @@ needs:
     sources:
       - https://github.com/traefik/traefik/blob/v3.6.0-rc1/pkg/provider/kubernetes/gateway/client.go
       - https://github.com/traefik/traefik/blob/v3.6.0/pkg/provider/kubernetes/gateway/client.go
-  # Before 3.6.2 this provider also took an experimental flag. A selector leaves its namespaces unknown.
+  # Before 3.6.2 this provider also needed an experimental flag. With a selector, its namespaces are unknown.
   - id: nginx-provider
     reason: watches Ingresses and EndpointSlices for the Ingress NGINX provider
     scope: watched
@@ -498,7 +499,7 @@ needs:
       - https://github.com/traefik/traefik/blob/v2.0.0/pkg/provider/kubernetes/ingress/client.go
       - https://github.com/traefik/traefik/blob/v3.7.9/pkg/provider/kubernetes/ingress/client.go
   - id: secrets
-    reason: watches Secrets, and routes nothing before it has them
+    reason: watches Secrets, and cannot route traffic until it has listed them
     scope: watched
     watches: *routeWatches
     rules:
@@ -535,11 +536,11 @@ needs:
       - https://github.com/traefik/traefik/blob/v3.7.9/pkg/provider/kubernetes/ingress-nginx/client.go
 declined:
   - resources: [pods]
-    reason: It reads its own Pod for telemetry attributes, and carries on if that is refused.
+    reason: It reads its own Pod for telemetry attributes, and continues if that is denied.
   - resources: ["*.networking.x-k8s.io", "*.networking.internal.knative.dev"]
-    reason: Experimental providers are left to evidence, as is the Gateway provider before 3.1.
+    reason: Experimental providers use them, and so does the Gateway provider before 3.1. rolefit grants this only for a denial in a log.
   - resources: [referencegrants/status.gateway.networking.k8s.io]
-    reason: No call writes it.
+    reason: The program never writes it.
 charts:
   - repository: https://github.com/traefik/traefik-helm-chart
     path: traefik

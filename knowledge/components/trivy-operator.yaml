@@ -19,7 +19,7 @@ watches:
 when: [{setting: configAudit, enabled: true}]
 needs:
   - id: volumes
-    reason: audits PersistentVolumes
+    reason: watches PersistentVolumes to audit them
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [persistentvolumes], verbs: [list, watch]}
@@ -28,7 +28,7 @@ needs:
       - https://github.com/aquasecurity/trivy-operator/blob/v0.31.2/pkg/configauditreport/controller/resource.go
       - https://github.com/aquasecurity/trivy-operator/blob/v0.32.0/pkg/operator/operator.go
   - id: claims
-    reason: audits PersistentVolumeClaims
+    reason: watches PersistentVolumeClaims to audit them
     scope: watched
     rules:
       - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [list, watch]}

@@ -56,7 +56,7 @@ needs:
       - https://github.com/cert-manager/trust-manager/blob/v0.21.0/pkg/bundle/controller.go
       - https://github.com/cert-manager/trust-manager/blob/v0.24.0/pkg/bundle/bundle.go
   - id: leader-lease
-    reason: takes its leader Lease in its own namespace, in place of the trust namespace
+    reason: uses a Lease for leader election in its own namespace, not in the trust namespace
     scope: own
     rules:
       - {apiGroups: [coordination.k8s.io], resources: [leases], resourceNames: [trust-manager-leader-election], verbs: [get, update]}
@@ -67,7 +67,7 @@ needs:
       - https://github.com/cert-manager/trust-manager/blob/v0.7.0/cmd/trust-manager/app/app.go
       - https://github.com/cert-manager/trust-manager/blob/v0.7.1/cmd/trust-manager/app/app.go
       - https://github.com/cert-manager/trust-manager/blob/v0.17.0/cmd/trust-manager/app/app.go
-  # Each need from here on starts at the oldest release that was read for it. The call may be older.
+  # The needs below start at the oldest release that was checked for each. Older releases might make the same calls.
   - id: bundles
     reason: watches Bundles and Namespaces
     scope: cluster
@@ -95,9 +95,9 @@ declined:
   - resources: [bundles.trust.cert-manager.io]
     reason: Updated or patched only to migrate Bundles that an older release wrote.
   - resources: [bundles/finalizers.trust.cert-manager.io]
-    reason: Checked only where the API server enforces permissions on owner references.
+    reason: Needed only if the API server enforces permissions on owner references.
   - resources: [secrets]
-    reason: Which Secrets it may write is the operator's choice.
+    reason: The cluster's administrator must choose which Secrets it can write.
 charts:
   - {repository: "https://github.com/cert-manager/trust-manager", path: deploy/charts/trust-manager}
 tests:

@@ -10,7 +10,7 @@ checked: {from: 0.3.0, through: 1.7.6}
 settings:
   leaderElect: {type: bool, flags: [use-leader-elector], env: [AGENT_INJECT_USE_LEADER_ELECTOR]}
   namespace: {env: [NAMESPACE], default: default}
-  # A variable wins over its flag, and these two are also read without their prefix.
+  # A variable overrides its flag, and these two are also read without their prefix.
   certFile: {flags: [tls-cert-file]}
   certFileVariable: {env: [AGENT_INJECT_TLS_CERT_FILE, TLS_CERT_FILE]}
   webhook: {flags: [tls-auto], env: [AGENT_INJECT_TLS_AUTO]}
@@ -30,7 +30,7 @@ needs:
       - https://github.com/hashicorp/vault-k8s/blob/v0.7.0/subcommand/injector/command.go
       - https://github.com/hashicorp/vault-k8s/blob/v1.7.6/subcommand/injector/command.go
   - id: write-certificate
-    reason: stores the certificate that its replicas share
+    reason: stores the certificate that its replicas share in a Secret
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -43,7 +43,7 @@ needs:
       - https://github.com/hashicorp/vault-k8s/blob/v1.7.6/helper/cert/source_gen.go
       - https://github.com/hashicorp/vault-k8s/blob/v1.7.6/subcommand/injector/command.go
   - id: leader-lock
-    reason: elects its leader with a ConfigMap that its pod owns, in place of a sidecar
+    reason: uses a ConfigMap that its pod owns for leader election, in place of a sidecar
     scope: own
     rules:
       - {apiGroups: [""], resources: [configmaps], resourceNames: [vault-k8s-leader], verbs: [get]}
@@ -55,7 +55,7 @@ needs:
       - https://github.com/hashicorp/vault-k8s/blob/v0.13.0/leader/leader.go
       - https://github.com/operator-framework/operator-lib/blob/v0.6.0/leader/leader.go
   - id: watch-webhooks
-    reason: watches MutatingWebhookConfigurations to keep its CA bundle in place
+    reason: watches MutatingWebhookConfigurations to keep its CA bundle set in them
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [list, watch]}
@@ -83,7 +83,7 @@ needs:
       - https://github.com/hashicorp/vault-k8s/blob/v1.7.6/subcommand/injector/command.go
 declined:
   - resources: [nodes, pods, configmaps]
-    reason: Nodes are read, and pods and the lock deleted, only to take over from a leader that has failed.
+    reason: It reads Nodes, and deletes pods and the lock, only to replace a leader that has failed.
 charts:
   - {repository: "https://github.com/hashicorp/vault-helm", path: "."}
 tests:

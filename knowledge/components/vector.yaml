@@ -8,7 +8,7 @@ repository: https://github.com/vectordotdev/vector
 programs: [vector]
 checked: {from: 0.11.0, through: 0.57.0}
 settings:
-  # The patterns fit YAML, TOML and JSON.
+  # The patterns match YAML, TOML and JSON.
   config:
     file: {flags: [config, config-yaml, config-toml], paths: [/etc/vector/vector.yaml, /etc/vector/agent.yaml, /etc/vector/vector.toml]}
 when:

@@ -17,7 +17,7 @@ when:
   - {setting: kubeconfig, set: false}
 needs:
   - id: backuprepositories
-    reason: manages BackupRepositories in place of ResticRepositories
+    reason: watches, creates and patches BackupRepositories in place of ResticRepositories
     scope: namespace
     namespace: "${namespace}"
     rules:
@@ -154,7 +154,7 @@ needs:
       - https://github.com/vmware-tanzu/velero/blob/v1.18.1/pkg/controller/server_status_request_controller.go
 declined:
   - resources: ["*.velero.io"]
-    reason: the other calls follow from the backups and restores that are asked for
+    reason: The other calls depend on which backups and restores users request.
 charts:
   - {repository: "https://github.com/vmware-tanzu/helm-charts", path: charts/velero}
 tests:

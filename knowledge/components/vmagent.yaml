@@ -31,10 +31,11 @@ settings:
 watches:
   in:
     - {setting: namespaces, when: [{setting: namespaces, matches: .}]}
-    # A job with names ignores own_namespace.
+    # A job that lists namespace names ignores own_namespace.
     - {own: true, when: [&own {setting: ownNamespace, has: ["true"]}, {not: {setting: namespaces, matches: .}}]}
 needs:
-  # Where some job names namespaces or another cluster, only an entry that holds nothing but its role proves cluster scope.
+  # If any job names namespaces or another cluster, the scope is known to be the cluster only for an entry that sets nothing
+  # except its role.
   - id: pods
     reason: watches Pods in every namespace to discover targets
     scope: cluster
@@ -49,7 +50,7 @@ needs:
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.59.0/lib/promscrape/discovery/kubernetes/api_watcher.go
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.150.0/lib/promscrape/discovery/kubernetes/api_watcher.go
   - id: named-pods
-    reason: watches Pods in the namespaces that its jobs name
+    reason: watches Pods in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [list, watch]}
@@ -76,7 +77,7 @@ needs:
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.59.0/lib/promscrape/discovery/kubernetes/api_watcher.go
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.150.0/lib/promscrape/discovery/kubernetes/api_watcher.go
   - id: named-services
-    reason: watches Services in the namespaces that its jobs name
+    reason: watches Services in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [services], verbs: [list, watch]}
@@ -103,7 +104,7 @@ needs:
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.59.0/lib/promscrape/discovery/kubernetes/api_watcher.go
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.150.0/lib/promscrape/discovery/kubernetes/api_watcher.go
   - id: named-endpoints
-    reason: watches Endpoints in the namespaces that its jobs name
+    reason: watches Endpoints in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [""], resources: [endpoints], verbs: [list, watch]}
@@ -130,7 +131,7 @@ needs:
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.59.0/lib/promscrape/discovery/kubernetes/api_watcher.go
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.150.0/lib/promscrape/discovery/kubernetes/api_watcher.go
   - id: named-endpointslices
-    reason: watches EndpointSlices in the namespaces that its jobs name
+    reason: watches EndpointSlices in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [discovery.k8s.io], resources: [endpointslices], verbs: [list, watch]}
@@ -157,7 +158,7 @@ needs:
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.59.0/lib/promscrape/discovery/kubernetes/api_watcher.go
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.150.0/lib/promscrape/discovery/kubernetes/api_watcher.go
   - id: named-ingresses
-    reason: watches Ingresses in the namespaces that its jobs name
+    reason: watches Ingresses in the namespaces that its scrape jobs name
     scope: watched
     rules:
       - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [list, watch]}
@@ -209,7 +210,7 @@ needs:
       - https://github.com/VictoriaMetrics/VictoriaMetrics/blob/v1.130.0/lib/promscrape/discovery/kubernetes/api_watcher.go
 declined:
   - resources: [nodes/metrics, nodes/proxy]
-    reason: Whether a job scrapes the kubelet, and by which path, follows from its relabelling.
+    reason: A job's relabeling rules decide whether it scrapes the kubelet, and on which path.
 tests:
   - tag: v1.150.0
     args: [-promscrape.config=/config/scrape.yml]

@@ -20,13 +20,13 @@ settings:
   # An older release exits if it is given one of these flags.
   takesLockFlags: {type: bool, defaults: [{image: ">=1.10.0", value: "true"}], default: "false"}
   lockFlags: {flags: ["leader-elect-*"]}
-  # The older flag wins, and until 1.11.0 it has a default.
+  # The older flag overrides the newer one, and until 1.11.0 it has a default.
   oldLockNamespace: {flags: [lock-object-namespace], defaults: [{image: "<1.11.0", value: volcano-system}]}
-# An install that picks its controllers is left to evidence.
+# An install that chooses its controllers gets a grant only for a denial in a log.
 when: [{setting: otherIdentity, set: false}, {setting: controllers, set: false}]
 needs:
   - id: jobflows
-    reason: reconciles JobFlows and JobTemplates
+    reason: watches JobFlows and JobTemplates
     scope: cluster
     rules:
       - {apiGroups: [flow.volcano.sh], resources: [jobflows, jobtemplates], verbs: [list, watch]}
@@ -35,7 +35,7 @@ needs:
       - https://github.com/volcano-sh/volcano/blob/v1.8.0/pkg/controllers/jobflow/jobflow_controller.go
       - https://github.com/volcano-sh/volcano/issues/2867
   - id: replicasets
-    reason: watches ReplicaSets to keep their PodGroups
+    reason: watches ReplicaSets to manage their PodGroups
     scope: cluster
     rules:
       - {apiGroups: [apps], resources: [replicasets], verbs: [list, watch]}
@@ -45,7 +45,7 @@ needs:
       - https://github.com/volcano-sh/volcano/blob/v1.8.0/pkg/controllers/podgroup/pg_controller.go
       - https://github.com/volcano-sh/volcano/blob/v1.15.1/pkg/controllers/podgroup/pg_controller.go
   - id: statefulsets
-    reason: watches StatefulSets to keep their PodGroups
+    reason: watches StatefulSets to manage their PodGroups
     scope: cluster
     rules:
       - {apiGroups: [apps], resources: [statefulsets], verbs: [list, watch]}
@@ -54,7 +54,7 @@ needs:
     sources:
       - https://github.com/volcano-sh/volcano/blob/v1.12.0/pkg/controllers/podgroup/pg_controller.go
   - id: hypernodes
-    reason: reconciles HyperNodes
+    reason: watches HyperNodes
     scope: cluster
     rules:
       - {apiGroups: [topology.volcano.sh], resources: [hypernodes], verbs: [list, watch]}
@@ -70,7 +70,7 @@ needs:
     sources:
       - https://github.com/volcano-sh/volcano/blob/v1.13.0/pkg/controllers/hypernode/hypernode_controller.go
   - id: cronjobs
-    reason: reconciles its own CronJobs
+    reason: watches Volcano's own CronJobs
     scope: cluster
     rules:
       - {apiGroups: [batch.volcano.sh], resources: [cronjobs], verbs: [list, watch]}
@@ -79,7 +79,7 @@ needs:
     sources:
       - https://github.com/volcano-sh/volcano/blob/v1.13.0/pkg/controllers/cronjob/cronjob_controller.go
   - id: lock-object-lease
-    reason: takes a Lease in the namespace of --lock-object-namespace to elect its leader
+    reason: uses a Lease for leader election, in the namespace that --lock-object-namespace names
     scope: namespace
     namespace: ${oldLockNamespace}
     rules:
@@ -98,7 +98,7 @@ needs:
       - https://github.com/volcano-sh/volcano/blob/v1.8.0/cmd/controller-manager/app/options/options.go
       - https://github.com/volcano-sh/volcano/blob/v1.15.1/cmd/controller-manager/app/options/options.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:
@@ -111,7 +111,7 @@ needs:
       - https://github.com/volcano-sh/volcano/blob/v1.15.1/cmd/controller-manager/main.go
       - https://github.com/volcano-sh/volcano/blob/v1.15.1/pkg/util/util.go
   - id: job-parts
-    reason: watches Queues, and the Pods, PodGroups, claims and Services of its Jobs
+    reason: watches Queues, and the Pods, PodGroups, PersistentVolumeClaims and Services of its Jobs
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [pods, persistentvolumeclaims, services], verbs: [list, watch]}
@@ -120,7 +120,7 @@ needs:
       - https://github.com/volcano-sh/volcano/blob/v1.7.0/pkg/controllers/job/job_controller.go
       - https://github.com/volcano-sh/volcano/blob/v1.15.1/pkg/controllers/job/job_controller.go
   - id: jobs
-    reason: watches its own Jobs
+    reason: watches Volcano's own Jobs
     scope: cluster
     rules:
       - {apiGroups: [batch.volcano.sh], resources: [jobs], verbs: [list, watch]}

@@ -43,7 +43,7 @@ needs:
       - https://github.com/volcano-sh/volcano/blob/v1.7.0/pkg/scheduler/cache/cache.go
       - https://github.com/volcano-sh/volcano/blob/v1.15.1/pkg/scheduler/cache/cache.go
   - id: workloads
-    reason: watches the owners of pods to spread them
+    reason: watches ReplicationControllers, ReplicaSets and StatefulSets to spread their pods
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [replicationcontrollers], verbs: [list, watch]}
@@ -73,7 +73,7 @@ needs:
       - https://github.com/volcano-sh/volcano/blob/v1.15.1/pkg/scheduler/cache/cache.go
 declined:
   - resources: [csidrivers.storage.k8s.io, csistoragecapacities.storage.k8s.io, "*.resource.k8s.io", nodeshards.shard.volcano.sh]
-    reason: Their flags and gates changed between releases, and were not traced.
+    reason: Their flags and feature gates changed between releases, and were not checked in the source.
 charts:
   - {repository: "https://github.com/volcano-sh/volcano", path: installer/helm/chart/volcano}
 tests:

@@ -13,12 +13,12 @@ settings:
 when: [{setting: otherIdentity, set: false}]
 needs:
   - id: queues
-    reason: watches Queues, and serves nothing until it has them
+    reason: watches Queues, and cannot serve requests until it has listed them
     scope: cluster
     rules:
       - {apiGroups: [scheduling.volcano.sh], resources: [queues], verbs: [list, watch]}
     versions: [{image: ">=1.11.0"}]
-    # The chart installs the CRD. Without it the watch fails whatever the role has.
+    # The chart installs the CRD. Without it the watch fails with any role.
     when: [{not: {argument: [gen-admission-secret.sh]}}, {served: queues.scheduling.volcano.sh}]
     sources:
       - https://github.com/volcano-sh/volcano/blob/v1.11.0/cmd/webhook-manager/app/server.go
@@ -34,7 +34,7 @@ unused:
       - https://github.com/volcano-sh/volcano/blob/v1.15.1/installer/dockerfile/webhook-manager/gen-admission-secret.sh
 declined:
   - resources: [mutatingwebhookconfigurations.admissionregistration.k8s.io, validatingwebhookconfigurations.admissionregistration.k8s.io]
-    reason: It writes one for each entry of --enabled-admission, under a name made from that entry, and a grant for any name would be too wide.
+    reason: It writes one for each entry of --enabled-admission, with a name based on that entry. A rule for all names would allow too much.
 charts:
   - {repository: "https://github.com/volcano-sh/volcano", path: installer/helm/chart/volcano}
 tests:

@@ -16,7 +16,7 @@ when: [{setting: kubeconfig, set: false}]
 watches: {setting: namespace, like: verticalpodautoscalers.autoscaling.k8s.io}
 needs:
   - id: status-lease-kube-system
-    reason: renews a Lease that tells the updater it is running
+    reason: renews a Lease to tell the updater that it is running
     scope: namespace
     namespace: kube-system
     rules:
@@ -27,7 +27,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.8.0/vertical-pod-autoscaler/pkg/admission-controller/main.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.8.0/vertical-pod-autoscaler/pkg/utils/status/status_object.go
   - id: status-lease
-    reason: renews a Lease that tells the updater it is running
+    reason: renews a Lease to tell the updater that it is running
     scope: namespace
     namespace: ${statusNamespace}
     rules:
@@ -38,13 +38,13 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/admission-controller/main.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/utils/status/status_object.go
   - id: register-webhook
-    reason: registers its own webhook at start
+    reason: creates its own MutatingWebhookConfiguration at startup
     scope: cluster
     rules:
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], resourceNames: [vpa-webhook-config], verbs: [get, delete]}
       - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [create]}
     triggers: [create]
-    # Where the webhook is installed by other means, the remedy is --register-webhook=false.
+    # If the webhook is installed in another way, the fix is --register-webhook=false.
     reportOnly: true
     when: [{setting: register, enabled: true}]
     sources:
@@ -61,9 +61,9 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/admission-controller/main.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/utils/vpa/api.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/utils/vpa/api.go
-  # Before 1.6.0 it watches these in every namespace, whatever --vpa-object-namespace says.
+  # Before 1.6.0 it watches these in every namespace, even with --vpa-object-namespace.
   - id: workloads
-    reason: watches the workloads that an autoscaler may target
+    reason: watches the workloads that a VerticalPodAutoscaler can target
     scope: watched
     watches: &factoryWatches {in: [{setting: namespace, image: ">=1.6.0"}], like: deployments.apps}
     rules:
@@ -80,7 +80,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/target/fetcher.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/target/fetcher.go
   - id: limitranges
-    reason: watches LimitRanges to keep requests within them
+    reason: watches LimitRanges to keep resource requests within the allowed range
     scope: watched
     watches: *factoryWatches
     rules:

@@ -30,7 +30,7 @@ needs:
     sources:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.0.0/vertical-pod-autoscaler/pkg/utils/vpa/api.go
   - id: checkpoints
-    reason: watches its checkpoints, whatever the storage mode
+    reason: watches VerticalPodAutoscalerCheckpoints in every storage mode
     scope: watched
     rules:
       - {apiGroups: [autoscaling.k8s.io], resources: [verticalpodautoscalercheckpoints], verbs: [list, watch]}
@@ -39,7 +39,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.5.0/vertical-pod-autoscaler/pkg/recommender/main.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.5.0/vertical-pod-autoscaler/pkg/utils/vpa/api.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:
@@ -62,7 +62,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/recommender/input/cluster_feeder.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/recommender/routines/recommender_controller.go
   - id: workloads
-    reason: watches the workloads that an autoscaler may target
+    reason: watches the workloads that a VerticalPodAutoscaler can target
     scope: watched
     rules:
       - {apiGroups: [apps], resources: [daemonsets, deployments, replicasets, statefulsets], verbs: [list, watch]}
@@ -77,7 +77,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/target/fetcher.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/target/fetcher.go
   - id: eviction-events
-    reason: watches Events for pods that were evicted for their memory use
+    reason: watches Events to find pods that were evicted for their memory use
     scope: watched
     rules:
       - {apiGroups: [""], resources: [events], verbs: [watch]}
@@ -86,7 +86,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/recommender/input/cluster_feeder.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/recommender/input/cluster_feeder.go
   - id: pod-metrics
-    reason: reads the usage of pods from the metrics API
+    reason: reads the resource usage of pods from the metrics API
     scope: watched
     rules:
       - {apiGroups: [metrics.k8s.io], resources: [pods], verbs: [list]}
@@ -97,7 +97,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/recommender/input/metrics/metrics_source.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/recommender/routines/recommender_controller.go
   - id: write-checkpoints
-    reason: saves its history in checkpoints
+    reason: saves its history in VerticalPodAutoscalerCheckpoints
     scope: watched
     rules:
       - {apiGroups: [autoscaling.k8s.io], resources: [verticalpodautoscalercheckpoints], verbs: [create, patch]}

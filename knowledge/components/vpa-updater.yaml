@@ -10,7 +10,7 @@ checked: {from: 0.7.0, through: 1.7.1}
 settings:
   kubeconfig: {flags: [kubeconfig]}
   namespace: {flags: [vpa-object-namespace]}
-  # It then evicts in each other namespace, which no binding can express.
+  # With this it evicts pods in all other namespaces, which no binding can express.
   ignored: {flags: [ignored-vpa-object-namespaces]}
   leaderElect: {type: bool, flags: [leader-elect], default: "false"}
   lock: {flags: [leader-elect-resource-name], default: vpa-updater}
@@ -23,7 +23,7 @@ when: [{setting: kubeconfig, set: false}]
 watches: {setting: namespace, like: pods}
 needs:
   - id: status-lease-kube-system
-    reason: reads the admission controller's Lease before it evicts
+    reason: reads the admission controller's Lease before it evicts pods
     scope: namespace
     namespace: kube-system
     rules:
@@ -33,7 +33,7 @@ needs:
     sources:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.8.0/vertical-pod-autoscaler/pkg/utils/status/status_object.go
   - id: status-lease
-    reason: reads the admission controller's Lease before it evicts
+    reason: reads the admission controller's Lease before it evicts pods
     scope: namespace
     namespace: ${statusNamespace}
     rules:
@@ -44,7 +44,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/updater/main.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/utils/status/status_object.go
   - id: in-place
-    reason: resizes pods in place
+    reason: patches pods to resize them in place
     scope: watched
     rules:
       - {apiGroups: [""], resources: [pods, pods/resize], verbs: [patch]}
@@ -54,7 +54,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.4.0/vertical-pod-autoscaler/pkg/updater/restriction/pods_inplace_restriction.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.4.0/vertical-pod-autoscaler/pkg/updater/logic/updater.go
   - id: leader-lease
-    reason: takes a Lease to elect its leader
+    reason: uses a Lease for leader election
     scope: namespace
     namespace: ${lockNamespace}
     rules:
@@ -76,9 +76,9 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/updater/main.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/utils/vpa/api.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/utils/vpa/api.go
-  # Before 1.6.0 it watches these in every namespace, whatever --vpa-object-namespace says.
+  # Before 1.6.0 it watches these in every namespace, even with --vpa-object-namespace.
   - id: workloads
-    reason: watches the workloads that an autoscaler may target
+    reason: watches the workloads that a VerticalPodAutoscaler can target
     scope: watched
     watches: &factoryWatches {in: [{setting: namespace, image: ">=1.6.0"}], like: deployments.apps}
     rules:
@@ -95,7 +95,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.9.0/vertical-pod-autoscaler/pkg/target/fetcher.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/target/fetcher.go
   - id: limitranges
-    reason: watches LimitRanges to keep requests within them
+    reason: watches LimitRanges to keep resource requests within the allowed range
     scope: watched
     watches: *factoryWatches
     rules:
@@ -118,7 +118,7 @@ needs:
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-0.13.0/vertical-pod-autoscaler/pkg/updater/logic/updater.go
       - https://github.com/kubernetes/autoscaler/blob/vertical-pod-autoscaler-1.7.1/vertical-pod-autoscaler/pkg/updater/logic/updater.go
   - id: evict
-    reason: evicts the pods whose requests are out of date
+    reason: evicts the pods whose resource requests are out of date
     scope: watched
     rules:
       - {apiGroups: [""], resources: [pods/eviction], verbs: [create]}

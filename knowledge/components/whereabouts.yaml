@@ -20,7 +20,7 @@ needs:
       - https://github.com/k8snetworkplumbingwg/whereabouts/blob/v0.5.3/pkg/reconciler/controlloop/pod.go
       - https://github.com/k8snetworkplumbingwg/whereabouts/blob/v0.9.4/pkg/controlloop/pod.go
   - id: own-node
-    reason: reads its Node at start
+    reason: reads its Node at startup
     scope: cluster
     rules:
       - {apiGroups: [""], resources: [nodes], verbs: [get]}
@@ -29,7 +29,7 @@ needs:
       - https://github.com/k8snetworkplumbingwg/whereabouts/blob/v0.6.2/pkg/controlloop/pod.go
 declined:
   - resources: [leases.coordination.k8s.io, nodeslicepools.whereabouts.cni.cncf.io]
-    reason: The plugin on the host uses them, with a kubeconfig and a lock name that each network's configuration decides.
+    reason: The plugin on the host uses them. Each network's configuration sets the kubeconfig and the lock name.
 charts:
   - {repository: "https://github.com/k8snetworkplumbingwg/whereabouts", path: deployment/whereabouts-chart}
 tests:

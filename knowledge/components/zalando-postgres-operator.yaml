@@ -20,7 +20,7 @@ settings:
     default: "false"
 when:
   - {setting: kubeconfig, set: false}
-# The variable comes first, then the configuration, then its own namespace. A * means all of them.
+# It uses the variable first, then the configuration, then its own namespace. A * means all namespaces.
 watches:
   in:
     - {setting: namespace, when: [{setting: namespace, matches: "^[^*]"}]}
@@ -32,7 +32,7 @@ watches:
   like: postgresqls.acid.zalan.do
 needs:
   - id: events
-    reason: reports what it does to each cluster as events
+    reason: records Events about what it does to each Postgres cluster
     scope: watched
     rules:
       - {apiGroups: [""], resources: [events], verbs: [create, patch]}
@@ -57,11 +57,11 @@ needs:
       - https://github.com/zalando/postgres-operator/blob/v1.6.0/pkg/util/config/config.go
 declined:
   - resources: [postgresteams.acid.zalan.do, customresourcedefinitions.apiextensions.k8s.io]
-    reason: an OperatorConfiguration can turn their use on or off
+    reason: An OperatorConfiguration can turn their use on or off.
   - resources: [deployments.apps]
-    reason: used only for clusters with a connection pooler
+    reason: Used only for clusters with a connection pooler.
   - resources: [persistentvolumeclaims, secrets, configmaps, statefulsets.apps]
-    reason: the newer writes happen only when a volume's size, annotations or owner references differ, or when a cluster is deleted
+    reason: The newer writes happen only when a volume's size, annotations or owner references differ, or when a cluster is deleted.
 charts:
   - {repository: "https://github.com/zalando/postgres-operator", path: charts/postgres-operator}
 tests:
