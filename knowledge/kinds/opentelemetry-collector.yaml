@@ -17,12 +17,12 @@ pods:
       files:
         - path: /conf/collector.yaml
           from: config
-          # With a target allocator, the operator takes the scrape_configs out.
+          # With a target allocator, the operator removes the scrape_configs.
           unknownIf:
             - {field: targetAllocator.enabled, is: ["true"]}
             - {field: "/metadata.labels.opentelemetry?io/target-allocator"}
     containers: [{at: additionalContainers.*}]
-    # An operator that is allowed to create ClusterRoles makes one from the configuration.
+    # An operator that is allowed to create ClusterRoles creates one from the configuration.
     operatorRoles: true
 otherAccounts: ["${metadata.name}-targetallocator"]
 sources:

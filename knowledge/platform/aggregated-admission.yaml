@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: aggregated-admission
-reason: "an aggregated API server with the library's default options watches the admission policies"
-remedy: Give list and watch cluster-wide.
+reason: an aggregated API server that uses the library's default options watches admission policies and their bindings
+remedy: Grant list and watch cluster-wide.
 needs: {group: admissionregistration.k8s.io, resources: [validatingadmissionpolicies, validatingadmissionpolicybindings, mutatingadmissionpolicies, mutatingadmissionpolicybindings], verbs: [list, watch]}
 verdicts:
   - {verdict: named}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: aggregated-flow-control
-reason: "an aggregated API server with the library's default options watches the flow control objects"
-remedy: Give list and watch cluster-wide, or switch priority and fairness off in that server.
+reason: an aggregated API server that uses the library's default options watches FlowSchemas and PriorityLevelConfigurations
+remedy: Grant list and watch cluster-wide, or turn off API Priority and Fairness in that server.
 needs: {group: flowcontrol.apiserver.k8s.io, resources: [flowschemas, prioritylevelconfigurations], verbs: [list, watch]}
 verdicts:
   - {verdict: named}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: apply-creates
-reason: a server-side apply, or a PUT, of an absent object also takes create
-remedy: Give create on that resource.
+reason: a server-side apply or a PUT also needs create if the object does not exist
+remedy: Grant create on that resource.
 verdicts:
   - {verdict: named}
 sources:

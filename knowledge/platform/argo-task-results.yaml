@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: argo-task-results
 reason: the executor of Argo Workflows creates a WorkflowTaskResult for its pod, and then patches it
-remedy: Give create and patch on workflowtaskresults to the account of the workflow's pods.
+remedy: Grant create and patch on workflowtaskresults to the account of the workflow's pods.
 needs: {group: argoproj.io, resources: [workflowtaskresults], verbs: [create, patch], together: true}
 verdicts:
   - {verdict: named}

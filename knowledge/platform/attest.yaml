@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: attest
-reason: a ClusterTrustBundle with a signerName takes attest on that signer
-remedy: Give attest on that one signer, in a ClusterRole.
+reason: writing a ClusterTrustBundle that has a signerName needs the verb attest on that signer
+remedy: Grant attest on that one signer, in a ClusterRole.
 needs: {group: certificates.k8s.io, resources: [signers], verbs: [attest]}
 verdicts:
   - {cluster: ">=1.27", verdict: named}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: constrained-impersonation
-reason: Kubernetes 1.36 adds narrower verbs for impersonation, and a denial may name only the first of them
-remedy: Plain impersonate keeps working.
+reason: Kubernetes 1.36 adds narrower verbs for impersonation, and a denial might name only the first of them
+remedy: The verb impersonate still works.
 verdicts:
   - {verdict: none}
 sources:

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: create-by-name
-reason: a POST has no name, so create with resourceNames never matches it
-remedy: Give create in a rule without resourceNames.
+reason: a create request (POST) has no name in its URL, so a rule with resourceNames never matches it
+remedy: Grant create in a rule without resourceNames.
 verdicts:
   - {verdict: report}
 sources:

@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: csi-objects
 reason: schedulers and provisioners read CSINodes, CSIDrivers and, from Kubernetes 1.21, CSIStorageCapacities
-remedy: Give it cluster-wide.
+remedy: Grant the permission cluster-wide.
 needs: {group: storage.k8s.io, resources: [csinodes, csidrivers, csistoragecapacities], verbs: [get, list, watch]}
 verdicts:
   - {verdict: named}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: csr-approve-signer
-reason: approving a certificate request also takes approve on its signer, and from Kubernetes 1.22 the legacy signer cannot be requested, so the role does not show which one is meant
-remedy: Give approve on signers.certificates.k8s.io for the signer that the program names, or pass its denial with --evidence. A program that names none must be upgraded.
+reason: approving a CertificateSigningRequest also needs the verb approve on its signer. From Kubernetes 1.22 a request cannot use the legacy signer, and the role does not show which signer the program uses
+remedy: Grant approve on signers.certificates.k8s.io for the signer that the program uses, or pass the log of its denial with --evidence. If the program names no signer, upgrade it.
 trigger:
   holds: {resources: [certificatesigningrequests/approval.certificates.k8s.io], verbs: [update, patch]}
   lacks: {resources: [signers.certificates.k8s.io], verbs: [approve]}

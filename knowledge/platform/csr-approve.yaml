@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: csr-approve
-reason: from Kubernetes 1.18, approving a certificate request also takes approve on its signer, and a request that names none gets the legacy one
-remedy: Give approve on that one signer, in a ClusterRole.
+reason: from Kubernetes 1.18, approving a CertificateSigningRequest also needs the verb approve on its signer, and a request that names no signer gets the legacy signer
+remedy: Grant approve on that one signer, in a ClusterRole.
 trigger:
   holds: {resources: [certificatesigningrequests/approval.certificates.k8s.io], verbs: [update, patch]}
   lacks: {resources: [signers.certificates.k8s.io], verbs: [approve]}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: csr-sign
-reason: from Kubernetes 1.18, writing a certificate into a request also takes sign on its signer
-remedy: Give sign on that one signer, in a ClusterRole.
+reason: from Kubernetes 1.18, writing a certificate into a CertificateSigningRequest also needs the verb sign on its signer
+remedy: Grant sign on that one signer, in a ClusterRole.
 needs: {group: certificates.k8s.io, resources: [signers], verbs: [sign]}
 verdicts:
   - {cluster: ">=1.18", verdict: named}

@@ -1,7 +1,7 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: delegated-access
-reason: a server that leaves authorization to the cluster creates SubjectAccessReviews
+reason: a server that delegates authorization to the cluster creates SubjectAccessReviews
 remedy: "Bind the account to the ClusterRole system:auth-delegator."
 needs: {group: authorization.k8s.io, resources: [subjectaccessreviews], verbs: [create]}
 verdicts:

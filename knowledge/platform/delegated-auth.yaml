@@ -1,7 +1,7 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: delegated-auth
-reason: a server that leaves authentication to the cluster reads and watches this ConfigMap
+reason: a server that delegates authentication to the cluster reads and watches the ConfigMap extension-apiserver-authentication
 remedy: Bind the account to the Role extension-apiserver-authentication-reader, in kube-system.
 needs: {group: "", resources: [configmaps], verbs: [get, list, watch], names: [extension-apiserver-authentication], together: true}
 verdicts:

@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: dra-binding
 reason: from Kubernetes 1.36, a scheduler that allocates or reserves a ResourceClaim also needs resourceclaims/binding
-remedy: Give the same verbs on resourceclaims/binding, cluster-wide.
+remedy: Grant the same verbs on resourceclaims/binding, cluster-wide.
 trigger:
   holds: {resources: [resourceclaims/status.resource.k8s.io], verbs: [update, patch]}
   alsoHolds: {resources: [pods/binding, bindings], verbs: [create]}

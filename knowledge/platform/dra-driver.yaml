@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: dra-driver
-reason: from Kubernetes 1.36, a driver that writes status.devices of a ResourceClaim also needs a verb on resourceclaims/driver, for its own name
-remedy: "Give associated-node:update or associated-node:patch on resourceclaims/driver with the driver's name, or the arbitrary-node verbs if it does not run on the claim's node. Never give a driver resourceclaims/binding."
+reason: from Kubernetes 1.36, a driver that writes status.devices of a ResourceClaim also needs a permission on resourceclaims/driver, for the driver's name
+remedy: Grant associated-node:update or associated-node:patch on resourceclaims/driver, with the driver's name. If the driver does not run on the claim's node, grant the arbitrary-node verbs instead. Never grant resourceclaims/binding to a driver.
 trigger:
   holds: {resources: [resourceclaims/status.resource.k8s.io], verbs: [update, patch]}
   lacks: {resources: [resourceclaims/driver.resource.k8s.io, resourceclaims/binding.resource.k8s.io, pods/binding, bindings]}

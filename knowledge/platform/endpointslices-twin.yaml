@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: endpointslices-twin
-reason: from Kubernetes 1.19 programs that watch Endpoints move to EndpointSlices, which hold the same data, and there is no workload here to ask
-remedy: Give list and watch on endpointslices.discovery.k8s.io.
+reason: from Kubernetes 1.19, programs that watch Endpoints move to EndpointSlices, which hold the same data. The input has no workload that shows which of them the program uses
+remedy: Grant list and watch on endpointslices.discovery.k8s.io.
 trigger:
   holds: {resources: [endpoints], verbs: [list, watch]}
   alsoHolds: {resources: [endpoints], verbs: [list, watch], allVerbs: true}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: ephemeral-containers
-reason: a debug container is added through pods/ephemeralcontainers, which runs code in the pod and is in no built-in role
-remedy: Give patch on pods/ephemeralcontainers.
+reason: adding a debug container needs pods/ephemeralcontainers, which allows running code in the pod and is in no built-in role
+remedy: Grant patch on pods/ephemeralcontainers.
 needs: {group: "", resources: [pods/ephemeralcontainers], verbs: [patch, update]}
 verdicts:
   - {cluster: ">=1.23", verdict: named}

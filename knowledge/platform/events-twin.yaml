@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: events-twin
-reason: events are one store behind two API groups, most recorders write to the core one, and there is no workload here to ask
-remedy: Give the same verbs on core events.
+reason: the core API group and events.k8s.io serve the same Events, and most programs write to the core group. The input has no workload that shows which group the program uses
+remedy: Grant the same verbs on core events.
 trigger:
   holds: {resources: [events.events.k8s.io], verbs: [create, update, patch]}
   alsoHolds: {resources: [events.events.k8s.io], verbs: [create]}

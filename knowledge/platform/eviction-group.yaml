@@ -1,7 +1,7 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: eviction-group
-reason: an eviction is a create on pods/eviction in the core API group, although its body is of the group policy
+reason: evicting a pod needs create on pods/eviction in the core API group, although the Eviction object is in the group policy
 remedy: "Write the rule for the API group \"\"."
 trigger:
   holds: {resources: [pods/eviction.policy], verbs: [create]}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: exec-create
-reason: from Kubernetes 1.35, pods/exec over a WebSocket takes create as well as get
-remedy: If the account is meant to use pods/exec, give it create there. It is not added unasked, because the change was made to stop read-only roles.
+reason: from Kubernetes 1.35, pods/exec over a WebSocket needs create as well as get
+remedy: If the account should use pods/exec, grant create on it. rolefit does not add this automatically, because Kubernetes made the change to block read-only roles.
 trigger:
   holds: {resources: [pods/exec], verbs: [get]}
   lacks: {resources: [pods/exec], verbs: [create]}

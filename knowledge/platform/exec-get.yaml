@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: exec-get
-reason: a client that opens a WebSocket asks with the verb get
-remedy: Give get beside create. kubectl needs no more than create, since it falls back.
+reason: a client that connects over a WebSocket needs the verb get
+remedy: Grant get as well as create. kubectl needs only create, because it falls back to the older protocol.
 needs: {group: "", resources: [pods/exec, pods/attach, pods/portforward], verbs: [get]}
 verdicts:
   - {verdict: named}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: impersonate-extras
-reason: "from Kubernetes 1.30 a ServiceAccount's identity carries more extras, and a proxy must be allowed to pass each one on"
-remedy: Give impersonate on those userextras under grants in the config file.
+reason: from Kubernetes 1.30 a ServiceAccount's identity has more extra fields, and a proxy needs permission to impersonate each of them
+remedy: Add impersonate on those userextras under grants in the config file.
 needs: {group: authentication.k8s.io, resources: [userextras/authentication.kubernetes.io/credential-id, userextras/authentication.kubernetes.io/node-name, userextras/authentication.kubernetes.io/node-uid], verbs: [impersonate]}
 verdicts:
   - {cluster: ">=1.30", verdict: named}

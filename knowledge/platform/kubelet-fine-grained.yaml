@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: kubelet-fine-grained
-reason: before Kubernetes 1.33 the kubelet asks for nodes/proxy, not for nodes/pods, nodes/healthz or nodes/configz
-remedy: "Upgrade the cluster, or give get on nodes/proxy, knowing that it also opens the kubelet's exec."
+reason: before Kubernetes 1.33 the kubelet requires nodes/proxy, and does not accept nodes/pods, nodes/healthz or nodes/configz
+remedy: Upgrade the cluster, or grant get on nodes/proxy. That permission also allows exec through the kubelet.
 trigger:
   holds: {resources: [nodes/pods, nodes/healthz, nodes/configz], verbs: [get]}
   lacks: {resources: [nodes/proxy], verbs: [get]}

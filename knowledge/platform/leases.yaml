@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: leases
-reason: leader election takes a Lease, and client-go has dropped its locks on Endpoints and ConfigMaps
-remedy: Give get and update on the Lease of that name, and create on Leases in a rule without names.
+reason: leader election uses a Lease, and client-go no longer supports locks on Endpoints and ConfigMaps
+remedy: Grant get and update on the Lease of that name, and create on Leases in a rule without resourceNames.
 needs: {group: coordination.k8s.io, resources: [leases], verbs: [get, create, update]}
 verdicts:
   - {verdict: named}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: list-by-name
-reason: list and watch with resourceNames match only a request that selects that metadata.name
-remedy: Keep the name where the denial has one.
+reason: a rule with resourceNames allows list and watch only if the request selects that metadata.name
+remedy: If the denial has a name, keep that name in the rule.
 verdicts:
   - {verdict: named}
 sources:

@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: moved-daemonsets-writes
 reason: from Kubernetes 1.16, DaemonSets are served only in the API group apps, not in extensions
-remedy: If the program still writes them, give these verbs in apps. They are not added unasked, because they let it run pods.
+remedy: If the program still writes them, grant these verbs in apps. rolefit does not add them automatically, because they let the program run pods.
 trigger:
   holds: {resources: [daemonsets.extensions, daemonsets/status.extensions], verbs: [create, update, patch, delete, deletecollection]}
 needs: {group: apps}

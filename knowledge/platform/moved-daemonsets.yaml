@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: moved-daemonsets
 reason: from Kubernetes 1.16, DaemonSets are served only in the API group apps, not in extensions
-remedy: Give the same verbs in apps, and run a release that calls that group.
+remedy: Grant the same verbs in apps, and run a release of the program that uses that API group.
 trigger:
   holds: {resources: [daemonsets.extensions, daemonsets/status.extensions], verbs: [get, list, watch]}
   lacks: {resources: [daemonsets.apps]}

@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: moved-ingresses-writes
 reason: Ingresses moved from the API group extensions to networking.k8s.io, where the role has fewer verbs
-remedy: If the program still writes them, give these verbs in networking.k8s.io too.
+remedy: If the program still writes them, grant these verbs in networking.k8s.io too.
 trigger:
   holds: {resources: [ingresses.extensions], verbs: [create, update, patch, delete]}
   alsoHolds: {resources: [ingresses.networking.k8s.io], verbs: [create, update, patch, delete]}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: moved-ingresses
-reason: Ingresses moved from the API group extensions to networking.k8s.io, and from Kubernetes 1.22 only that one is served
-remedy: Give the same verbs in networking.k8s.io, and run a release that calls that group.
+reason: Ingresses moved from the API group extensions to networking.k8s.io, and from Kubernetes 1.22 they are served only there
+remedy: Grant the same verbs in networking.k8s.io, and run a release of the program that uses that API group.
 trigger:
   holds: {resources: [ingresses.extensions, ingresses/status.extensions]}
   lacks: {resources: [ingresses.networking.k8s.io]}

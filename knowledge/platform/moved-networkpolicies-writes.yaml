@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: moved-networkpolicies-writes
 reason: from Kubernetes 1.16, NetworkPolicies are served only in the API group networking.k8s.io, not in extensions
-remedy: If the program still writes them, give these verbs in networking.k8s.io. They are not added unasked, because they open or close the network.
+remedy: If the program still writes them, grant these verbs in networking.k8s.io. rolefit does not add them automatically, because they let the program allow or block network traffic.
 trigger:
   holds: {resources: [networkpolicies.extensions], verbs: [create, update, patch, delete, deletecollection]}
 needs: {group: networking.k8s.io}

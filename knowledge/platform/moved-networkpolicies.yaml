@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: moved-networkpolicies
 reason: from Kubernetes 1.16, NetworkPolicies are served only in the API group networking.k8s.io, not in extensions
-remedy: Give the same verbs in networking.k8s.io, and run a release that calls that group.
+remedy: Grant the same verbs in networking.k8s.io, and run a release of the program that uses that API group.
 trigger:
   holds: {resources: [networkpolicies.extensions], verbs: [get, list, watch]}
   lacks: {resources: [networkpolicies.networking.k8s.io]}

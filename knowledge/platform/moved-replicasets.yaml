@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: moved-replicasets
 reason: from Kubernetes 1.16, ReplicaSets are served only in the API group apps, not in extensions
-remedy: Give the same verbs in apps, and run a release that calls that group.
+remedy: Grant the same verbs in apps, and run a release of the program that uses that API group.
 trigger:
   holds: {resources: [replicasets.extensions, replicasets/scale.extensions, replicasets/status.extensions], verbs: [get, list, watch]}
   lacks: {resources: [replicasets.apps]}

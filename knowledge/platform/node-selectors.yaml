@@ -1,7 +1,7 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: node-selectors
-reason: "from Kubernetes 1.32 a kubelet's credentials list only the pods of their node, and read only their own Node"
+reason: from Kubernetes 1.32 a kubelet's credentials can list only the pods on its node, and can read only its own Node
 remedy: Give the program a ServiceAccount of its own.
 verdicts:
   - {cluster: ">=1.32", verdict: report}

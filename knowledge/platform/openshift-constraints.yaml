@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: openshift-constraints
-reason: on OpenShift such a pod must fit a security context constraint that its account may use, and the default one allows none of that
-remedy: Choose the narrowest constraint that fits the pod, and give the account use on it. rolefit does not choose one.
+reason: on OpenShift such a pod needs a security context constraint that allows this access and that its account can use. The default constraint does not allow it
+remedy: Choose the narrowest constraint that allows the pod, and grant the account the verb use on it. rolefit does not choose one.
 trigger:
   hostAccess: true
   lacks: {resources: [securitycontextconstraints.security.openshift.io], verbs: [use]}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: openshift-custom-host
-reason: "OpenShift lets only holders of create on routes/custom-host set a Route's host"
-remedy: If the program sets spec.host, give it create on routes/custom-host.
+reason: on OpenShift, setting a Route's host needs create on routes/custom-host
+remedy: If the program sets spec.host, grant it create on routes/custom-host.
 trigger:
   holds: {resources: [routes.route.openshift.io], verbs: [create]}
   lacks: {resources: [routes/custom-host.route.openshift.io], verbs: [create]}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: openshift-restricted-endpoints
-reason: OpenShift lets only holders of create on endpoints/restricted write Endpoints that name pod addresses
-remedy: Give create on endpoints/restricted.
+reason: on OpenShift, writing Endpoints that contain pod addresses needs create on endpoints/restricted
+remedy: Grant create on endpoints/restricted.
 needs: {group: "", resources: [endpoints/restricted], verbs: [create]}
 verdicts:
   - {verdict: named}

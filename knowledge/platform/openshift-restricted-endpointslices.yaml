@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: openshift-restricted-endpointslices
-reason: OpenShift lets only holders of create on endpointslices/restricted write EndpointSlices that name restricted addresses or ports
-remedy: Give create on endpointslices/restricted.
+reason: on OpenShift, writing EndpointSlices that contain restricted addresses or ports needs create on endpointslices/restricted
+remedy: Grant create on endpointslices/restricted.
 needs: {group: discovery.k8s.io, resources: [endpointslices/restricted], verbs: [create]}
 verdicts:
   - {verdict: named}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: owner-delete
-reason: "with OwnerReferencesPermissionEnforcement, changing an object's ownerReferences takes delete on it"
-remedy: Give delete on that resource.
+reason: with the admission plugin OwnerReferencesPermissionEnforcement, changing an object's ownerReferences needs delete on that object
+remedy: Grant delete on that resource.
 verdicts:
   - {verdict: named}
 sources:

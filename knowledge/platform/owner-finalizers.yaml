@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: owner-finalizers
-reason: "with OwnerReferencesPermissionEnforcement, setting blockOwnerDeletion takes update on the owner's finalizers"
-remedy: "Give update on RESOURCE/finalizers for the owner's resource."
+reason: with the admission plugin OwnerReferencesPermissionEnforcement, setting blockOwnerDeletion needs update on the owner's finalizers
+remedy: Grant update on RESOURCE/finalizers for the owner's resource.
 verdicts:
   - {verdict: named}
 sources:

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: pod-certificates
-reason: writing the status of a PodCertificateRequest takes sign on its signer
-remedy: Give sign on that one signer, in a ClusterRole.
+reason: writing the status of a PodCertificateRequest needs the verb sign on its signer
+remedy: Grant sign on that one signer, in a ClusterRole.
 verdicts:
   - {cluster: ">=1.34", verdict: named}
 sources:

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: policy-params
-reason: whoever creates an admission policy with a paramKind must be able to read all objects of that kind
-remedy: Give the installer that permission. The workload needs none.
+reason: an account that creates an admission policy with a paramKind must be able to read all objects of that kind
+remedy: Grant that permission to the account that installs the policy. The workload does not need it.
 verdicts:
   - {cluster: ">=1.30", verdict: report}
 sources:

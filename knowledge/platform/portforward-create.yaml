@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: portforward-create
-reason: from Kubernetes 1.35, pods/portforward over a WebSocket takes create as well as get
-remedy: If the account is meant to use pods/portforward, give it create there. It is not added unasked, because the change was made to stop read-only roles.
+reason: from Kubernetes 1.35, pods/portforward over a WebSocket needs create as well as get
+remedy: If the account should use pods/portforward, grant create on it. rolefit does not add this automatically, because Kubernetes made the change to block read-only roles.
 trigger:
   holds: {resources: [pods/portforward], verbs: [get]}
   lacks: {resources: [pods/portforward], verbs: [create]}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: scheduler-lock
-reason: the built-in roles of the scheduler and the controller manager cover only their own locks, and lost Endpoints locks in Kubernetes 1.28 and ConfigMap locks in 1.35
-remedy: Give get and update on the Lease of that name, and create on Leases.
+reason: the built-in roles of the scheduler and the controller manager cover only their own leader election locks. They no longer cover Endpoints locks from Kubernetes 1.28, or ConfigMap locks from 1.35
+remedy: Grant get and update on the Lease of that name, and create on Leases.
 verdicts:
   - {verdict: named}
 sources:

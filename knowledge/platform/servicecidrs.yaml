@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: servicecidrs
 reason: Kubernetes 1.33 serves ServiceCIDRs, and kube-proxy's built-in role watches them
-remedy: Give it cluster-wide.
+remedy: Grant the permission cluster-wide.
 needs: {group: networking.k8s.io, resources: [servicecidrs], verbs: [get, list, watch]}
 verdicts:
   - {cluster: ">=1.33", verdict: named}

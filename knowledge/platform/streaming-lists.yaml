@@ -2,7 +2,7 @@ apiVersion: rolefit/v1
 kind: PlatformRule
 name: streaming-lists
 reason: newer informers try watch first and fall back to list
-remedy: An informer always needed both verbs.
+remedy: Grant both list and watch. An informer has always needed both.
 verdicts:
   - {verdict: none}
 sources:

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: token-request
-reason: from Kubernetes 1.24 no token Secret is made for a ServiceAccount, so programs ask for a token
-remedy: Give create on serviceaccounts/token for that one account. A program that reads the old Secret must change too.
+reason: from Kubernetes 1.24 a ServiceAccount no longer gets a token Secret, so programs request a token
+remedy: Grant create on serviceaccounts/token for that one account. A program that reads the old Secret must be changed too.
 needs: {group: "", resources: [serviceaccounts/token], verbs: [create]}
 verdicts:
   - {verdict: named}

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: unsafe-delete
-reason: deleting an unreadable object takes the verb unsafe-delete-ignore-read-errors
-remedy: "Leave that to the cluster's administrator."
+reason: deleting an unreadable object needs the verb unsafe-delete-ignore-read-errors
+remedy: Ask the cluster's administrator to delete it.
 verdicts:
   - {cluster: ">=1.32", verdict: report}
 sources:

@@ -1,8 +1,8 @@
 apiVersion: rolefit/v1
 kind: PlatformRule
 name: volumeattributesclasses
-reason: Kubernetes 1.34 serves VolumeAttributesClasses, and storage controllers start to watch them once it does
-remedy: Give it cluster-wide.
+reason: Kubernetes 1.34 serves VolumeAttributesClasses, and storage controllers watch them if they are served
+remedy: Grant the permission cluster-wide.
 needs: {group: storage.k8s.io, resources: [volumeattributesclasses], verbs: [get, list, watch]}
 verdicts:
   - {cluster: ">=1.34", verdict: named}

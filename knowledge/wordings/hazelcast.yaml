@@ -3,7 +3,7 @@ kind: Wordings
 name: hazelcast
 title: Hazelcast
 wordings:
-  # Discovery lists pods, or reads the endpoints of a Service, by settings that the line does not show.
+  # Discovery lists pods, or reads the endpoints of a Service. Which one depends on settings that the log line does not show.
   - text: Kubernetes API access is forbidden! Starting standalone
     rules:
       - {apiGroups: [""], resources: [pods], verbs: [list]}

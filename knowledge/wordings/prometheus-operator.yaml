@@ -4,7 +4,7 @@ name: prometheus-operator
 title: Prometheus Operator
 profile: prometheus-operator
 wordings:
-  # It writes a name as it writes a subresource, and asks by name only about namespaces.
+  # Its log prints an object's name in the same form as a subresource. It checks by name only for namespaces.
   - text: 'missing "get" permission on resource "namespaces/{name}" (group: "")'
     rules:
       - {apiGroups: [""], resources: [namespaces], verbs: [get]}
