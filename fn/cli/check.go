@@ -62,7 +62,7 @@ It exits with 3 if patching would change the input, or an error remains. With
 }
 
 func (o *checkOptions) check(cmd *cobra.Command, paths []string) error {
-	if err := o.live.decide(cmd, len(paths) > 0 || o.render.on); err != nil {
+	if err := o.live.decide(cmd, paths, len(paths) > 0 || o.render.on); err != nil {
 		return err
 	}
 	switch {
@@ -123,7 +123,7 @@ func (o *checkOptions) checkRepository(cmd *cobra.Command, paths []string) error
 }
 
 func (o *checkOptions) checkCluster(cmd *cobra.Command) error {
-	request, result, err := o.runLive(cmd, o.live, func(c live.Cluster, in fit.Input) (*model.Report, error) {
+	request, result, err := o.runLive(cmd, &o.live, func(c live.Cluster, in fit.Input) (*model.Report, error) {
 		return c.Check(cmd.Context(), in, func(in fit.Input) (*fit.Result, error) { return o.scanAndFit(cmd, in) })
 	})
 	if err != nil {

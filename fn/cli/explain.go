@@ -50,7 +50,7 @@ of the namespace. As kubectl rolefit, --live is the default.`,
 }
 
 func (o *explainOptions) explain(cmd *cobra.Command, logs []string) error {
-	if err := o.live.decide(cmd, o.flags.With != nil || slices.ContainsFunc(logs, isLogFile)); err != nil {
+	if err := o.live.decide(cmd, logs, o.flags.With != nil || slices.ContainsFunc(logs, isLogFile)); err != nil {
 		return err
 	} else if o.live.on {
 		return o.explainLive(cmd, logs)
@@ -87,7 +87,7 @@ func (o *explainOptions) explainLive(cmd *cobra.Command, args []string) (err err
 			return load.Usage(err)
 		}
 	}
-	request, result, err := o.runLive(cmd, o.live, func(c live.Cluster, in fit.Input) (*model.Report, error) {
+	request, result, err := o.runLive(cmd, &o.live, func(c live.Cluster, in fit.Input) (*model.Report, error) {
 		return c.Explain(cmd.Context(), target, in)
 	})
 	if err != nil {

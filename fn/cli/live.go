@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"strings"
 
@@ -30,25 +31,32 @@ func (l *liveOptions) register(cmd *cobra.Command, usage string) {
 	cmd.Flags().AddFlagSet(l.flags)
 }
 
-// decide makes --live the default of the kubectl plugin, unless the command names files to read.
-func (l *liveOptions) decide(cmd *cobra.Command, namesFiles bool) (err error) {
-	if isKubectlPlugin(cmd) && !cmd.Flags().Changed("live") {
-		l.on = !namesFiles
-	}
+// decide makes --live the default of the kubectl plugin, unless the command has other input.
+func (l *liveOptions) decide(cmd *cobra.Command, args []string, namesFiles bool) error {
+	var given []string
 	l.flags.VisitAll(func(flag *pflag.Flag) {
-		if flag.Changed && !l.on {
-			err = usagef("--%s goes with --live; add that, or leave it out", flag.Name)
+		if flag.Changed {
+			given = append(given, flag.Name)
 		}
 	})
+	if isKubectlPlugin(cmd) && !cmd.Flags().Changed("live") {
+		l.on = !namesFiles && (len(args)+len(given) > 0 || !hasPipedInput(cmd))
+	}
+	if given != nil && !l.on {
+		return usagef("--%s goes with --live; add that, or leave it out", given[0])
+	}
 	if l.allNamespaces && cmd.Flags().Changed("namespace") {
 		return usagef("-A reads all namespaces, and -n one; leave out one of the two")
 	}
-	return err
+	return nil
 }
 
 // runLive is run for --live. The result has only a report.
-func (o *options) runLive(cmd *cobra.Command, l liveOptions, decide func(live.Cluster, fit.Input) (*model.Report, error)) (load.Request, *fit.Result, error) {
-	c := live.Cluster{Program: strings.Fields(cmd.Root().DisplayName())}
+func (o *options) runLive(cmd *cobra.Command, l *liveOptions, decide func(live.Cluster, fit.Input) (*model.Report, error)) (load.Request, *fit.Result, error) {
+	c := live.Cluster{Program: strings.Fields(cmd.Root().DisplayName()), Exists: func(file string) bool {
+		_, err := os.Lstat(file)
+		return err == nil
+	}}
 	return o.runWith(cmd, func(r *load.Request) (err error) {
 		// The cluster is asked for its version in any case.
 		l.kubectl.CurrentContext = cmp.Or(l.kubectl.CurrentContext, r.Config.KubeContext)
@@ -60,11 +68,19 @@ func (o *options) runLive(cmd *cobra.Command, l liveOptions, decide func(live.Cl
 			r.Config.Namespace = cmp.Or(r.Config.Namespace, c.Client.Namespace)
 			c.Namespace = r.Config.Namespace
 		}
-		c.KubectlFlags = slices.Concat(flagWords("kubeconfig", l.kubectl.Kubeconfig), flagWords("context", l.kubectl.CurrentContext))
+		c.KubectlFlags = l.repeated()
 		c.RolefitFlags = slices.Concat(flagWords("config", o.configFile), flagWords("knowledge", o.flags.Knowledge...))
 		return nil
 	}, func(in fit.Input) (*fit.Result, error) {
 		r, err := decide(c, in)
 		return &fit.Result{Report: r}, err
 	})
+}
+
+// repeated returns the flags that choose the cluster and the user, without any credential.
+func (l *liveOptions) repeated() (words []string) {
+	for _, name := range []string{"kubeconfig", "context", "cluster", "user", "server", "certificate-authority", "client-certificate", "client-key", "as"} {
+		words = append(words, flagWords(name, l.flags.Lookup(name).Value.String())...)
+	}
+	return append(words, flagWords("as-group", l.kubectl.AuthInfo.ImpersonateGroups...)...)
 }

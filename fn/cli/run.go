@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -73,8 +76,25 @@ func pipeLog(cmd *cobra.Command, r *load.Request) error {
 	if slices.ContainsFunc(r.Streams, func(s *manifest.Stream) bool { return s != nil && s.Name == load.Stdin }) {
 		return usagef("standard input holds the manifests, so --log cannot read it too; save the log in a file")
 	}
+	if !hasPipedInput(cmd) {
+		return errors.New("--log - got nothing on standard input; check the command that prints the log")
+	}
 	r.Config.Evidence, r.PipedLog = slices.DeleteFunc(slices.Clone(r.Config.Evidence), func(name string) bool { return name == "-" }), cmd.InOrStdin()
 	return nil
+}
+
+// hasPipedInput waits for the first byte of standard input, unless that is a terminal.
+func hasPipedInput(cmd *cobra.Command) bool {
+	if isTerminal(cmd.InOrStdin()) {
+		return false
+	}
+	// Under ssh or in CI, standard input may be a pipe that is never closed.
+	notice := time.AfterFunc(5*time.Second, func() { cmd.PrintErrln("rolefit: waiting for standard input; if you pipe nothing in, add </dev/null") })
+	defer notice.Stop()
+	input := bufio.NewReader(cmd.InOrStdin())
+	_, err := input.Peek(1)
+	cmd.SetIn(input)
+	return err == nil
 }
 
 // readStdin reads the manifests that are piped in.

@@ -95,6 +95,8 @@ func TestFromAFailingPodToALastingFix(t *testing.T) {
 		wantText(t, explain(u, "fixed"), "2 requests fixed; read 2 logs.")
 	}
 	wantText(t, run(local, "kubectl rolefit explain -n $NS"), "2 requests fixed; read 2 logs.")
+	// What is piped in takes the cluster's place.
+	wantText(t, run(local, "kubectl logs app-6d4b-x7k2p --previous -n $NS | kubectl rolefit explain"), "1 denial, 1 distinct")
 	wantOnlyReadsAndReviews(t, c, ns+"-")
 }
 

@@ -56,7 +56,9 @@ func (g *diagnosis) attribute(d evidence.Denial) {
 	if d.Cause == evidence.Signer {
 		f.Subject += d.Name
 	}
-	f.Message, f.Remedy = explainVague(d)
+	if f.Message, f.Remedy = explainVague(d); d.PodUser != "" {
+		f.Object = model.ObjectOf(rbac.ServiceAccountKind, rbac.ParseUser(d.PodUser).Key)
+	}
 	switch {
 	case r.open == nil && r.held != nil:
 		if d.PodUser != "" {

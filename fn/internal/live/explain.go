@@ -54,7 +54,7 @@ func (c Cluster) Explain(ctx context.Context, target Target, in fit.Input) (*mod
 	if err := s.fill(&in); err != nil {
 		return nil, err
 	}
-	requests, err := s.reviews.settle(ctx, &in)
+	requests, err := s.settle(ctx, &in)
 	if err != nil {
 		return nil, err
 	}
@@ -82,8 +82,14 @@ func (s *session) selectPods(ctx context.Context, target Target) (sel selection,
 			return sel, err
 		}
 	}
-	if err := s.read(ctx, true, func(pod *object) { sel.pods = append(sel.pods, pod) }); err != nil || sel.target == nil {
+	if err := s.read(ctx, true, func(pod *object) { sel.pods = append(sel.pods, pod) }); err != nil {
 		return sel, err
+	}
+	if sel.target == nil {
+		if s.forbidden == nil && !slices.ContainsFunc(s.objects, func(o *object) bool { return o.Spec != nil && o.Kind != crds.kind }) {
+			return sel, fmt.Errorf("there is no pod or workload %s; check -n and the context", s.where())
+		}
+		return sel, nil
 	}
 	if s.add(sel.target); target.resource == pods {
 		sel.pods = []*object{sel.target}
@@ -102,7 +108,7 @@ func (s *session) selectPods(ctx context.Context, target Target) (sel selection,
 }
 
 func (s *session) get(ctx context.Context, t Target) (*object, error) {
-	o, err := cluster.Get[*object](ctx, s.client, t.path(s.namespace)+"/"+t.name)
+	o, err := cluster.Get[object](ctx, s.client, t.path(s.namespace)+"/"+t.name)
 	switch {
 	case t.resource == cronJobs && cluster.Is(err, http.StatusNotFound) && s.version < 21:
 		return s.get(ctx, Target{resource{"batch/v1beta1", t.kind}, t.name})
@@ -111,7 +117,7 @@ func (s *session) get(ctx context.Context, t Target) (*object, error) {
 	case cluster.Is(err, http.StatusForbidden) && t.resource != pods:
 		return nil, fmt.Errorf("%w; name one of its pods, as pod/NAME", err)
 	}
-	return o, err
+	return &o, err
 }
 
 // lineage returns an object, and those that made it.

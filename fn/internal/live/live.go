@@ -22,6 +22,8 @@ type Cluster struct {
 	Namespace string
 	// Program is how the user calls rolefit. It and the flags go into the commands that are printed.
 	Program, KubectlFlags, RolefitFlags []string
+	// Exists, if set, tells which files those commands must not overwrite.
+	Exists func(file string) bool
 }
 
 // Run fits an input. It may add to it first, as --scan does.
@@ -111,11 +113,16 @@ func (s *session) forCluster(r *model.Report) *model.Report {
 			switch f.Position = inFile(f.Position); {
 			case f.ID == judge.UnboundAccount && s.lacksRBAC:
 				f.Message, _, _ = strings.Cut(f.Message, judge.NoBinding)
-				f.Remedy = "Add the rule to the account's role. You cannot read that role or its binding, or the account has none."
+				f.Remedy = "Add the rule to the account's role. You cannot read that role or its binding, or the account has none. If that is a ClusterRole, the rule may be needed cluster-wide."
+				f.Severity = model.Warning
+				if slices.ContainsFunc(s.lackedIn(*f), s.reviews.isDenied) {
+					f.Severity = model.Error
+				}
 			case f.ID == model.NothingChecked:
 				f.Message, f.Remedy = "nothing was checked: there is no workload "+s.where(), "Check the context, and name a namespace with -n, or all with -A."
 			}
 		}
 	}
+	slices.SortStableFunc(r.Findings, func(a, b model.Finding) int { return a.Severity.Rank() - b.Severity.Rank() })
 	return r
 }

@@ -1,11 +1,13 @@
 package live
 
 import (
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -25,6 +27,15 @@ func serve(t *testing.T, answers map[string]string) Cluster {
 		switch text, found := answers[path.Base(r.URL.Path)]; {
 		case r.URL.Path == "/version":
 			fmt.Fprint(w, `{"gitVersion": "v1.33.0"}`)
+		case r.Method == http.MethodPost && found: // the answer lists what is allowed, as VERB@NAMESPACE
+			var review struct {
+				Spec struct {
+					ResourceAttributes struct{ Verb, Namespace string }
+				}
+			}
+			_ = json.NewDecoder(r.Body).Decode(&review)
+			asked := review.Spec.ResourceAttributes
+			fmt.Fprintf(w, `{"status": {"allowed": %t}}`, slices.Contains(strings.Fields(text), asked.Verb+"@"+asked.Namespace))
 		case r.Method != http.MethodGet || text == "forbidden":
 			w.WriteHeader(http.StatusForbidden)
 		case !found && !strings.HasSuffix(r.URL.Path, "s"):
@@ -78,7 +89,7 @@ func TestTheLogsOfACronJobAreThoseOfItsJobsPods(t *testing.T) {
 		"pods":   "items: [" + pod("own", "Job", "backup-1", ended) + pod("other", "Job", "other-1", ended) + pod("waiting", "Job", "backup-1", "state: {waiting: {}}") + "]",
 		"log":    denial, "clusterrolebindings": "forbidden",
 	}, "cj/backup")
-	if requests := r.Live.Requests; r.Live.Logs != 1 || len(requests) != 1 || requests[0].Status != model.StillDenied || requests[0].Reviewed || requests[0].Evidence.File != "pod/own/c" {
+	if requests := r.Live.Requests; r.Live.Logs != 1 || len(requests) != 1 || requests[0].Status != model.StatusUnknown || requests[0].Reviewed || requests[0].Evidence.File != "pod/own/c" {
 		t.Errorf("got %+v", r.Live)
 	}
 	if owners := r.Live.Owners; len(owners) != 1 || !strings.HasPrefix(owners[0].Command, "kubectl logs own -c c -n ns | ") {
@@ -115,6 +126,30 @@ func TestOnlySomeReplicasAreReadAndFailingOnesFirst(t *testing.T) {
 	}
 }
 
+func TestWhatTheReviewsMakeOfADenial(t *testing.T) {
+	const watch = "reflector.go:150] Failed to watch *v1.Service: unknown (get services)"
+	const lock = `leaderelection.go:332] error retrieving resource lock ns/a: leases.coordination.k8s.io "a" is forbidden: ` +
+		`User "system:serviceaccount:ns:app" cannot get resource "leases" in API group "coordination.k8s.io" in the namespace "ns"`
+	for _, c := range []struct{ log, allowed, want string }{
+		{"reflector.go:150] failed to list *v1.Service: " + denial, "list@", "still-denied watch@ fixed list@"},
+		{"reflector.go:150] failed to list *v1.Service: " + denial, "list@ watch@", "fixed list@"},
+		{lock, "get@ns create@ns", "still-denied update@ns fixed get@ns"},
+		{watch, "list@ list@ns watch@ns", "still-denied watch@"},
+		{watch, "list@ns watch@ns", "fixed watch@ns"},
+	} {
+		r, findings := explain(t, map[string]string{
+			"pods": "items: [" + pod("a", "Job", "a", "state: {running: {}}") + "]", "log": c.log, "clusterrolebindings": "forbidden", "subjectaccessreviews": c.allowed,
+		}, "")
+		var got []string
+		for _, q := range r.Live.Requests {
+			got = append(got, string(q.Status)+" "+q.Rule.Verbs[0]+"@"+q.Namespace)
+		}
+		if strings.Join(got, " ") != c.want || r.HasErrors() != strings.HasPrefix(c.want, "still-denied") {
+			t.Errorf("with %s: got %q and %v, want %q", c.allowed, got, findings, c.want)
+		}
+	}
+}
+
 func TestOwnersAndTheirCommands(t *testing.T) {
 	s := &session{Cluster: Cluster{Namespace: "ns", Program: []string{"rolefit"}, KubectlFlags: []string{"--context", "a b"}}, sources: map[string][]string{"log": {"logs", "p"}}}
 	const release = "meta.helm.sh/release-name: 'a; rm', meta.helm.sh/release-namespace: ns"
@@ -122,6 +157,7 @@ func TestOwnersAndTheirCommands(t *testing.T) {
 		"annotations: {" + release + "}": "Helm release ns/a; rm: kubectl logs p -n ns --context 'a b' | rolefit export -o values --chart CHART --release 'a; rm' -n ns",
 		"labels: {helm.toolkit.fluxcd.io/name: a, helm.toolkit.fluxcd.io/namespace: b}, annotations: {" + release + "}": "Flux HelmRelease b/a: kubectl logs p -n ns --context 'a b' | rolefit check --render .",
 		"annotations: {argocd.argoproj.io/tracking-id: 'team_a:rbac.authorization.k8s.io/Role:ns/r'}":                   "Argo CD app team/a: kubectl",
+		"labels: {app.kubernetes.io/instance: a}, annotations: {helm.sh/hook: pre-install}":                             "Helm release ns/a: ",
 		"ownerReferences: [{kind: ClusterServiceVersion, name: a}]":                                                     "ClusterServiceVersion a: ",
 		"name: r": ": kubectl logs p -n ns --context 'a b' | rolefit check --write PATH -n ns --kube-version 1.33 --log -",
 	} {
@@ -129,7 +165,7 @@ func TestOwnersAndTheirCommands(t *testing.T) {
 		if err := yaml.Unmarshal([]byte("metadata: {"+meta+"}"), &o); err != nil {
 			t.Fatal(err)
 		}
-		advice := s.advise(ownerOf(&o), work{objects: []model.Object{{}}, logs: []string{"log"}, lacksRule: true}, "1.33")
+		advice := s.advise(ownerOf(&o, "ns"), work{objects: []model.Object{{}}, logs: []string{"log"}, lacksRule: true}, "1.33")
 		if got := advice.Name + ": " + advice.Command; !strings.HasPrefix(got, want) {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}

@@ -128,8 +128,8 @@ func (s *session) readLogs(ctx context.Context, in *fit.Input, sel selection) (r
 	if failed != nil {
 		s.note(fmt.Sprintf("%s could not be read: %v", someOf(failed), failure))
 	}
-	if cut != nil && sel.target != nil {
-		s.note(fmt.Sprintf("of %s, only the last %d lines were read, and at most %d MiB of those", someOf(cut), cluster.LogLines, cluster.LogBytes>>20))
+	if cut != nil {
+		s.note(fmt.Sprintf("only the end of %s was read, since the limits are %d lines and %d MiB", someOf(cut), cluster.LogLines, cluster.LogBytes>>20))
 	}
 	return read, s.readEvents(ctx, in, sel, wordings)
 }
@@ -154,12 +154,7 @@ func (s *session) fetch(ctx context.Context, logs []*podLog, wordings []evidence
 			if l.err = context.Cause(ctx); l.err != nil {
 				return
 			}
-			l.err = s.client.Log(ctx, l.Container, func(body io.Reader) (err error) {
-				var size counter
-				l.log, err = evidence.Read(l.name(), io.TeeReader(body, &size), wordings...)
-				l.isCut = size.lines >= cluster.LogLines || size.bytes >= cluster.LogBytes
-				return err
-			})
+			l.err = l.read(ctx, s.client, wordings)
 			if _, answered := errors.AsType[*cluster.StatusError](l.err); l.err != nil && !answered {
 				stop(l.err)
 				l.err = context.Cause(ctx)
@@ -167,6 +162,21 @@ func (s *session) fetch(ctx context.Context, logs []*podLog, wordings []evidence
 		})
 	}
 	readers.Wait()
+}
+
+// read asks again for fewer lines if the limit on bytes has cut off the newest.
+func (l *podLog) read(ctx context.Context, c *cluster.Client, wordings []evidence.ProgramWording) error {
+	for lines, tries := cluster.LogLines, 1; ; tries++ {
+		var size counter
+		err := c.Log(ctx, l.Container, lines, func(body io.Reader) (err error) {
+			l.log, err = evidence.Read(l.name(), io.TeeReader(body, &size), wordings...)
+			return err
+		})
+		l.isCut = l.isCut || size.lines >= lines || size.bytes >= cluster.LogBytes
+		if lines = size.lines / 2; err != nil || size.bytes < cluster.LogBytes || lines == 0 || tries == 3 {
+			return err
+		}
+	}
 }
 
 type counter struct{ bytes, lines int }
@@ -185,7 +195,7 @@ type event struct {
 // ReplicaSet or Job has the event.
 func (s *session) readEvents(ctx context.Context, in *fit.Input, sel selection, wordings []evidence.ProgramWording) error {
 	var text strings.Builder
-	err := cluster.List(ctx, s.client, resource{"v1", "Event"}.path(s.namespace), func(e event) {
+	err := cluster.List(ctx, s.client, resource{"v1", "Event"}.path(s.namespace), func(e *event) {
 		about := e.InvolvedObject
 		if i := strings.LastIndexByte(about.Name, '-'); about.Kind == "ReplicaSet" && i > 0 {
 			about.Kind, about.Name = "Deployment", about.Name[:i]

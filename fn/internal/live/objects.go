@@ -49,9 +49,12 @@ type reference struct {
 
 // status is that of a pod or a Job.
 type status struct {
-	Phase, CompletionTime                    string
+	Phase                                    string
+	Conditions                               []condition
 	InitContainerStatuses, ContainerStatuses []containerStatus
 }
+
+type condition struct{ Type, Status string }
 
 type containerStatus struct {
 	Name             string
@@ -101,7 +104,8 @@ func (o *object) controller() (model.Object, bool) {
 
 // hasEnded is true of a pod or a Job that will not run again.
 func (o *object) hasEnded() bool {
-	return o.Status != nil && (o.Status.Phase == "Succeeded" || o.Status.Phase == "Failed" || o.Status.CompletionTime != "")
+	return o.Status != nil && (o.Status.Phase == "Succeeded" || o.Status.Phase == "Failed" || o.Kind == "Job" &&
+		slices.ContainsFunc(o.Status.Conditions, func(c condition) bool { return (c.Type == "Complete" || c.Type == "Failed") && c.Status == "True" }))
 }
 
 // role returns the role of a binding.

@@ -2,6 +2,7 @@ package live
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -30,8 +31,8 @@ type owner struct {
 	release, namespace string
 }
 
-// ownerOf looks for Flux first, since its releases are Helm's too.
-func ownerOf(o *object) owner {
+// ownerOf looks for Flux first, since its releases are Helm's too. namespace is the workload's.
+func ownerOf(o *object, namespace string) owner {
 	labels, annotations := o.Metadata.Labels, o.Metadata.Annotations
 	for _, flux := range [][2]string{{"helm", "HelmRelease"}, {"kustomize", "Kustomization"}} {
 		if prefix := flux[0] + ".toolkit.fluxcd.io/"; labels[prefix+"name"] != "" {
@@ -43,6 +44,10 @@ func ownerOf(o *object) owner {
 		return owner{tool: gitOps, name: "Argo CD app " + strings.Replace(app, "_", "/", 1)}
 	}
 	if release, namespace := annotations["meta.helm.sh/release-name"], annotations["meta.helm.sh/release-namespace"]; release != "" {
+		return owner{helm, "Helm release " + namespace + "/" + release, release, namespace}
+	}
+	// Helm does not mark its hooks.
+	if release := labels["app.kubernetes.io/instance"]; release != "" && annotations[model.HelmHook] != "" {
 		return owner{helm, "Helm release " + namespace + "/" + release, release, namespace}
 	}
 	if owners := o.Metadata.Owners; owners != nil {
@@ -74,7 +79,11 @@ func (s *session) ownersOf(r *model.Report) (all []model.Owner) {
 			return &work{}
 		}
 		id := *candidates[i]
-		o := ownerOf(s.byID[id])
+		namespace := id.Namespace
+		for _, other := range candidates {
+			namespace = cmp.Or(namespace, cmp.Or(other, &id).Namespace)
+		}
+		o := ownerOf(s.byID[id], namespace)
 		if works[o] == nil {
 			order, works[o] = append(order, o), &work{}
 		}
@@ -128,8 +137,13 @@ func (s *session) advise(o owner, w work, version string) model.Owner {
 	case !w.lacksRule:
 		advice.Next = "Make the change in its chart, values or manifests. The next deploy would undo an edit in the cluster."
 	case o.tool == helm:
-		advice.Next = "Run this with the chart's folder as CHART, and your values file as VALUES. Then add --values rbac-values.yaml to every helm upgrade."
-		advice.Command = rolefit("export", "-o", "values", "--chart", "CHART", "--release", o.release, "-n", o.namespace, "--values", "VALUES") + " > rbac-values.yaml"
+		output, args := "rbac-values.yaml", []string{"export", "-o", "values", "--chart", "CHART", "--release", o.release, "-n", o.namespace, "--values", "VALUES"}
+		for n := 2; s.Exists != nil && s.Exists(output); n++ {
+			output = fmt.Sprintf("rbac-values-%d.yaml", n)
+		}
+		advice.Next = "Run this with the chart's folder as CHART, and your values file as VALUES. If the release has an earlier export, pass that with --values too, " +
+			"or its rules are lost. Then add --values " + output + " to every helm upgrade."
+		advice.Command = rolefit(args...) + " > " + output
 	case o.tool == gitOps:
 		advice.Next, advice.Command = "Run this in its repository, and commit the fix that it prints.", rolefit("check", "--render", ".")
 	default:

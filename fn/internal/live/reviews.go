@@ -6,9 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
-	"github.com/rolefit/rolefit/fn/internal/evidence"
 	"github.com/rolefit/rolefit/fn/internal/fit"
 	"github.com/rolefit/rolefit/fn/internal/kube"
 	"github.com/rolefit/rolefit/fn/internal/load/cluster"
@@ -49,22 +47,34 @@ func (r reviews) ask(ctx context.Context, q request) (allowed, answered bool, _ 
 
 // missing returns the permissions that a report says some account lacks.
 func (s *snapshot) missing(r *model.Report) (all []request) {
-	add := func(account rbac.Key, permissions []rbac.Permission) {
-		for _, p := range permissions {
-			all = append(all, request{account, p})
-		}
-	}
 	for _, g := range r.Grants {
 		if g.Account != nil {
-			add(rbac.Key{Scope: kube.Namespace(g.Account.Namespace), Name: g.Account.Name}, g.Rule.Permissions(g.Scope()))
+			all = append(all, requestsOf(rbac.Key{Scope: kube.Namespace(g.Account.Namespace), Name: g.Account.Name}, g.Rule.Permissions(g.Scope()))...)
 		}
 	}
 	for _, f := range r.Findings {
-		if w := s.byID[*cmp.Or(f.Workload, f.Object, &model.Object{})]; w != nil && w.Spec != nil && f.Missing != nil {
-			add(w.account(), f.Missing.Permissions)
-		}
+		all = append(all, s.lackedIn(f)...)
 	}
 	return all
+}
+
+func (s *snapshot) lackedIn(f model.Finding) []request {
+	if w := s.byID[*cmp.Or(f.Workload, f.Object, &model.Object{})]; w != nil && w.Spec != nil && f.Missing != nil {
+		return requestsOf(w.account(), f.Missing.Permissions)
+	}
+	return nil
+}
+
+func requestsOf(account rbac.Key, permissions []rbac.Permission) (all []request) {
+	for _, p := range permissions {
+		all = append(all, request{account, p})
+	}
+	return all
+}
+
+func (r reviews) isDenied(q request) bool {
+	allowed, answered := r.answers[q]
+	return answered && !allowed
 }
 
 // addHeld gives the input a role for each missing permission that the API server allows after all.
@@ -105,54 +115,3 @@ func (q request) asRBAC(name string) []*object {
 		},
 	}
 }
-
-// settle gives each refused request of the input's logs its status, and takes those denials
-// out of the logs that are fixed.
-func (r reviews) settle(ctx context.Context, in *fit.Input) (requests []model.Request, _ error) {
-	refusals, err := fit.Refusals(*in)
-	if err != nil {
-		return nil, err
-	}
-	isFixed, listed := map[denialKey]bool{}, map[request]bool{}
-	for _, refusal := range refusals {
-		q := request{refusal.Account, refusal.Request}
-		allowed, answered, err := r.ask(ctx, q)
-		if err != nil {
-			return nil, err
-		} else if !answered {
-			allowed = refusal.Held
-		}
-		d := refusal.Denial
-		others, seen := isFixed[keyOf(d)]
-		if isFixed[keyOf(d)] = allowed && (others || !seen); listed[q] {
-			continue
-		}
-		listed[q] = true
-		requests = append(requests, model.Request{
-			Account: *model.ObjectOf(rbac.ServiceAccountKind, q.account), Rule: q.rule(), Namespace: q.Scope.Name(), Status: statusOf(allowed), Reviewed: answered,
-			Evidence: &model.Position{File: d.File, Line: d.Line, Count: d.Count},
-		})
-	}
-	for i := range in.Logs {
-		log := &in.Logs[i]
-		log.Denials = slices.DeleteFunc(slices.Clone(log.Denials), func(d evidence.Denial) bool { return isFixed[keyOf(d)] })
-	}
-	in.Logs = slices.DeleteFunc(in.Logs, func(log evidence.Log) bool { return len(log.Denials)+len(log.Unread)+log.Refusals+log.Dropped == 0 })
-	slices.SortStableFunc(requests, func(a, b model.Request) int { return cmp.Compare(b.Status, a.Status) })
-	return requests, nil
-}
-
-func statusOf(allowed bool) model.RequestStatus {
-	if allowed {
-		return model.Fixed
-	}
-	return model.StillDenied
-}
-
-// denialKey tells apart the denials of a log, of which one line can have several.
-type denialKey struct {
-	file, verb, resource, name string
-	line                       int
-}
-
-func keyOf(d evidence.Denial) denialKey { return denialKey{d.File, d.Verb, d.Resource, d.Name, d.Line} }

@@ -20,6 +20,8 @@ type RequestStatus string
 const (
 	StillDenied RequestStatus = "still-denied"
 	Fixed       RequestStatus = "fixed"
+	// StatusUnknown is for a user who can neither ask the API server nor read the roles.
+	StatusUnknown RequestStatus = "unknown"
 )
 
 // Request is one that a log shows was refused.

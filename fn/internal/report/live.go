@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/kube"
@@ -16,13 +17,14 @@ func (p *page) live(live *model.Live) {
 	if live.Requests != nil {
 		p.heading("Refused requests")
 		for _, r := range live.Requests {
-			status := p.paint(red, "still denied")
+			status, text := p.paint(red, "still denied"), fmt.Sprintf("%s %s, by %s", r.Rule, kube.Namespace(r.Namespace).Where(), r.Account)
 			if r.Status == model.Fixed {
 				status = p.paint(green, "fixed       ")
 			}
-			text := fmt.Sprintf("%s %s, by %s", r.Rule, kube.Namespace(r.Namespace).Where(), r.Account)
-			if !r.Reviewed {
-				text += ". This is judged from the roles that you can read, without an access review"
+			if r.Status == model.StatusUnknown {
+				status, text = p.paint(yellow, "unknown     "), text+". Someone who can read the cluster's RBAC, or create access reviews, can tell"
+			} else if !r.Reviewed {
+				text += ". This is based on the roles that you can read, without an access review"
 			}
 			p.paragraph("  "+status+"  ", len("  still denied  "), text+".")
 		}
@@ -65,11 +67,17 @@ func LiveTotals(r *model.Report) string {
 	if n := counts[model.Fixed]; n > 0 {
 		parts = append(parts, Count(n, "request")+" fixed")
 	}
+	if n := counts[model.StatusUnknown]; n > 0 {
+		parts = append(parts, Count(n, "request")+" unknown")
+	}
 	if errors > 0 {
 		parts = append(parts, Count(errors, "error"))
 	}
 	if parts == nil {
 		parts = []string{"No denial was found"}
+		if r.Live.Logs == 0 || slices.ContainsFunc(r.Findings, func(f model.Finding) bool { return f.ID == model.UnreadCluster }) {
+			parts[0] += " in what could be read"
+		}
 	}
 	return strings.Join(parts, ", ") + "; read " + Count(r.Live.Logs, "log") + "."
 }

@@ -63,7 +63,7 @@ var descriptions = map[string]string{
 	"Request.account":   "Whose request it was.",
 	"Request.rule":      "The request, as a rule.",
 	"Request.namespace": "Where it was made. Absent for the whole cluster.",
-	"Request.status":    "still-denied or fixed.",
+	"Request.status":    "still-denied, fixed, or unknown if neither an access review nor the readable roles tell.",
 	"Request.reviewed":  "Whether the API server gave the status. Otherwise it comes from the roles that could be read.",
 	"Request.evidence":  "The denial.",
 	"Owner.name":        "The Helm release, Argo CD app, Flux object or controller. Absent if nothing shows one.",

@@ -6,6 +6,7 @@ package values
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"helm.sh/helm/v3/pkg/chart"
@@ -96,7 +97,15 @@ func (e *exporter) readValues(parts []part) (table, error) {
 			earlier = merge(earlier, f.values)
 		}
 	}
-	eachLeaf(earlier, nil, func(p path, _ any) { e.output = merge(e.output, p.holding(p.get(files))) })
+	var overridden error
+	eachLeaf(earlier, nil, func(p path, value any) {
+		if !reflect.DeepEqual(p.get(files), value) {
+			overridden = fmt.Errorf("a later values file overrides %s of an earlier export; pass the export after your other files", p)
+		}
+	})
+	if e.output = earlier; overridden != nil {
+		return nil, overridden
+	}
 	own, err := e.withFlags(files)
 	return merge(defaultsOf(parts), own), err
 }

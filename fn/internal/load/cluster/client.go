@@ -56,7 +56,7 @@ func (f *Flags) loader() clientcmd.ClientConfig {
 	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &f.ConfigOverrides)
 }
 
-// Connect reads the kubeconfig as kubectl does. It sends no request.
+// Connect reads the kubeconfig, and logs in, as kubectl does. It sends no request.
 func Connect(f Flags) (*Client, error) {
 	loader := f.loader()
 	config, err := loader.ClientConfig()
@@ -85,7 +85,33 @@ func newClient(config *rest.Config) (_ *Client, err error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the kubeconfig: %w", err)
 	}
+	if config.ExecProvider != nil {
+		if err := logIn(config); err != nil {
+			return nil, fmt.Errorf("logging in to %s: %w; check the kubeconfig's credential plugin", c.server.Redacted(), err)
+		}
+	}
 	return c, nil
+}
+
+// logIn runs a credential plugin outside any request's time limit, since it may wait for a
+// person. client-go keeps the result.
+func logIn(config *rest.Config) error {
+	wrapped, err := rest.HTTPWrappersForConfig(config, noServer{})
+	if err != nil {
+		return err
+	}
+	response, err := wrapped.RoundTrip(&http.Request{URL: &url.URL{}, Header: http.Header{}})
+	if err != nil {
+		return err
+	}
+	return response.Body.Close()
+}
+
+// noServer answers every request itself.
+type noServer struct{}
+
+func (noServer) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusOK, Body: http.NoBody}, nil
 }
 
 // StatusError is a server's refusal.
@@ -175,6 +201,8 @@ func (c *Client) explain(r request, err error) error {
 		return fmt.Errorf("%s: %w; check the connection and the kubeconfig", asking, failed.Err)
 	} else if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("%s: its answer is not JSON; check that the kubeconfig names an API server", asking)
+	} else if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return fmt.Errorf("%s: its answer was cut off (%w); try again", asking, err)
 	} else if Is(err, http.StatusUnauthorized) {
 		return fmt.Errorf("%s: %w; log in again", asking, err)
 	}

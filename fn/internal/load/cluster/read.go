@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"net/url"
 	"strconv"
@@ -11,7 +12,8 @@ import (
 const pageSize = 500
 
 // List calls each for every object of a collection. It holds only one at a time.
-func List[T any](ctx context.Context, c *Client, path string, each func(T)) error {
+func List[T any](ctx context.Context, c *Client, path string, each func(*T)) error {
+	seen := map[string]bool{}
 	for next := ""; ; {
 		query := url.Values{"limit": {strconv.Itoa(pageSize)}}
 		if next != "" {
@@ -19,6 +21,10 @@ func List[T any](ctx context.Context, c *Client, path string, each func(T)) erro
 		}
 		err := c.do(ctx, request{path: path, query: query}, func(body io.Reader) (err error) {
 			next, err = readPage(json.NewDecoder(body), each)
+			if err == nil && seen[next] {
+				return errors.New("it repeats a page of the list; check any proxy in front of it")
+			}
+			seen[next] = true
 			return err
 		})
 		if err != nil || next == "" {
@@ -27,7 +33,7 @@ func List[T any](ctx context.Context, c *Client, path string, each func(T)) erro
 	}
 }
 
-func readPage[T any](d *json.Decoder, each func(T)) (next string, _ error) {
+func readPage[T any](d *json.Decoder, each func(*T)) (next string, _ error) {
 	var metadata struct{ Continue string }
 	_, err := d.Token()
 	for err == nil && d.More() {
@@ -48,7 +54,7 @@ func readPage[T any](d *json.Decoder, each func(T)) (next string, _ error) {
 	return metadata.Continue, err
 }
 
-func readItems[T any](d *json.Decoder, each func(T)) error {
+func readItems[T any](d *json.Decoder, each func(*T)) error {
 	if start, err := d.Token(); err != nil || start == nil {
 		return err
 	}
@@ -57,7 +63,7 @@ func readItems[T any](d *json.Decoder, each func(T)) error {
 		if err := d.Decode(&item); err != nil {
 			return err
 		}
-		each(item)
+		each(&item)
 	}
 	_, err := d.Token()
 	return err
@@ -75,10 +81,10 @@ type Container struct {
 	Previous             bool
 }
 
-// Log hands the end of a container's log to read.
-func (c *Client) Log(ctx context.Context, of Container, read func(io.Reader) error) error {
+// Log hands the last lines of a container's log to read. Of those, it gets the first LogBytes.
+func (c *Client) Log(ctx context.Context, of Container, lines int, read func(io.Reader) error) error {
 	query := url.Values{
-		"container": {of.Name}, "previous": {strconv.FormatBool(of.Previous)}, "tailLines": {strconv.Itoa(LogLines)}, "limitBytes": {strconv.Itoa(LogBytes)},
+		"container": {of.Name}, "previous": {strconv.FormatBool(of.Previous)}, "tailLines": {strconv.Itoa(lines)}, "limitBytes": {strconv.Itoa(LogBytes)},
 	}
 	return c.do(ctx, request{path: "/api/v1/namespaces/" + of.Namespace + "/pods/" + of.Pod + "/log", query: query}, func(body io.Reader) error {
 		return read(io.LimitReader(body, LogBytes))
