@@ -1,5 +1,5 @@
 // Replay runs rolefit over the release history of the charts that profiles
-// name. docs/knowledge.md explains it.
+// name. docs/testing.md explains it.
 package main
 
 import (
