@@ -5,6 +5,6 @@
 // was. [PostRenderer] does the same inside Helm's action package.
 //
 // Fit is deterministic, contacts no cluster, and is safe to call concurrently.
-// A finding is not an error: it says what a grant would not cure, or what could
+// A finding is not an error: it says what a grant would not fix, or what could
 // not be seen.
 package fn

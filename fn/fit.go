@@ -66,7 +66,7 @@ func Fit(manifests []byte, options Options) (*Result, error) {
 	}
 	result := resultOf(fitted.Report)
 	if settings.Strict && fitted.Report.HasErrors() {
-		// Findings are sorted, the gravest first.
+		// Findings are sorted, the most severe first.
 		return result, fmt.Errorf("%w: %s", ErrFindings, report.Printable(result.Findings[0].Message))
 	}
 	result.Output = fitted.Outputs[0]

@@ -24,7 +24,7 @@ func TestHelmIsNotLinkedIn(t *testing.T) {
 }
 
 // layers are the packages under fn/internal, in the order of docs/architecture.md.
-// Each may import only those of earlier rows. A name stands for its subpackages too.
+// Each may import only those of earlier rows. A name represents its subpackages too.
 var layers = [][]string{
 	{"kube", "shell", "interrupt"},
 	{"manifest", "rbac"},

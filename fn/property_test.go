@@ -194,7 +194,7 @@ func TestSplittingOverFilesChangesNoGrant(t *testing.T) {
 }
 
 func TestASecondRunFindsTheSameLessWhatWasFixed(t *testing.T) {
-	// These speak of the first run's grants, or of a log that is older than its output.
+	// These mention the first run's grants, or of a log that is older than its output.
 	aboutGrants := []string{"evidence-grant", "already-allowed"}
 	remaining := func(result *fn.Result) (all []string) {
 		for _, f := range result.Findings {

@@ -13,11 +13,11 @@ type Result struct {
 	Output  []byte
 	Changed bool
 	Grants  []Grant
-	// Findings are sorted by severity, the gravest first.
+	// Findings are sorted by severity, the most severe first.
 	Findings []Finding
 }
 
-// Grant is a rule that was added, or held back.
+// Grant is a rule that was added or withheld.
 type Grant struct {
 	// ID is what the annotation rolefit/added lists.
 	ID string
@@ -27,7 +27,7 @@ type Grant struct {
 	// ClusterWide, or else Namespace, is where the rule applies.
 	ClusterWide bool
 	Namespace   string
-	// Applied is false if the grant was held back. A finding then says why.
+	// Applied is false if the grant was not added. A finding then says why.
 	Applied bool
 	// Object is the role that took the rule.
 	Object  Object
@@ -50,7 +50,7 @@ type Severity string
 
 // The severities.
 const (
-	// SeverityError: the workload will be refused, and that was not cured.
+	// SeverityError: the workload will be refused, and that was not fixed.
 	SeverityError Severity = "error"
 	// SeverityWarning: probably so.
 	SeverityWarning Severity = "warning"
@@ -58,7 +58,7 @@ const (
 	SeverityInfo Severity = "info"
 )
 
-// Finding is something that a person should know or mend.
+// Finding is something that a person should know or fix.
 type Finding struct {
 	// ID is stable. The wording is not.
 	ID              string

@@ -246,7 +246,7 @@ subjects: [{kind: ServiceAccount, name: migrate, namespace: $NS}]
 	})
 }
 
-// An upgrade runs no pre-install hook, so a companion that was one would never arrive.
+// An upgrade runs no pre-install hook, so a companion that was one would never be applied.
 func TestHelmCompanionOfALastingWorkloadArrivesWithAnUpgrade(t *testing.T) {
 	underEachHelm(t, func(t *testing.T, h helmUser) {
 		h, c, ns := h.inCluster(t)

@@ -30,7 +30,7 @@ func fitTo(t *testing.T, c *cluster.Cluster, manifests string, flags ...string) 
 	return tool.Rolefit.Command(t, append([]string{"--kube-version=" + c.Version}, flags...)...).Input(manifests).Output(t)
 }
 
-// A call is a request to the API server. In its path and body, $NS stands for the test's namespace.
+// A call is a request to the API server. In its path and body, $NS represents the test's namespace.
 type call struct{ method, path, body string }
 
 func (r call) send(t *testing.T, u *cluster.User, ns string) cluster.Reply {

@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// A layout maps folders to their kustomizations, of which top is built. $BASE stands for the manifests, $FUNCTION
+// A layout maps folders to their kustomizations, of which top is built. $BASE represents the manifests, $FUNCTION
 // for rolefit, and $RENAME(x) for a renaming by x. The folder fit holds rolefit as a Component.
 type layout map[string]string
 
@@ -35,7 +35,7 @@ func twoCopies(base, each, top string) layout {
 type tree struct {
 	layout
 	manifests, settings string
-	// rename is what $RENAME(x) stands for, with $1 for x.
+	// rename is what $RENAME(x) represents, with $1 for x.
 	rename string
 	// corefilesIn are the namespaces in which to generate the ConfigMap.
 	corefilesIn []string

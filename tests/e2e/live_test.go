@@ -17,7 +17,7 @@ import (
 	"github.com/rolefit/rolefit/tests/internal/tool"
 )
 
-// crashingPod stands for what the Deployment app would make, after one restart.
+// crashingPod represents what the Deployment app would make, after one restart.
 func crashingPod(t *testing.T, c *cluster.Cluster, ns, node string) {
 	t.Helper()
 	pods := "/api/v1/namespaces/" + ns + "/pods"

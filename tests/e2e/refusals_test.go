@@ -12,7 +12,7 @@ import (
 	"github.com/rolefit/rolefit/tests/internal/tool"
 )
 
-// In these tests the denial is real, rolefit grants nothing even with consent, and the remedy works with no new rule.
+// In these tests the denial is real, rolefit grants nothing even with consent, and the fix works with no new rule.
 
 func TestCMKNeedsAFlagAndNoRule(t *testing.T) {
 	t.Parallel()

@@ -105,7 +105,7 @@ func TestKubectlAcceptsEverySpelling(t *testing.T) {
 	run := func(name, role, binding string, spell func(*testing.T, []string) string) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			// The role comes last, where the end of the stream is also the place of the edit.
+			// The role comes last, where the end of the manifests is also the place of the edit.
 			wantSpellingPatched(t, spell, []string{dnsAccount, dnsConfig, dnsPod, binding, role})
 		})
 	}

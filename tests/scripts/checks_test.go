@@ -41,7 +41,7 @@ func exits(ts *testscript.TestScript, args []string) {
 }
 
 // json FILE PATH WANT compares the values at a dotted path, joined by spaces. A
-// list on the way stands for each of its items.
+// list on the way represents each of its items.
 func jsonValues(ts *testscript.TestScript, args []string) {
 	var document any
 	ts.Check(json.Unmarshal([]byte(ts.ReadFile(args[0])), &document))

@@ -32,7 +32,7 @@ type Trigger struct {
 	AlsoHolds *Access  `yaml:"alsoHolds,omitempty"`
 	Lacks     *Access  `yaml:"lacks,omitempty"`
 	BoundTo   []string `yaml:"boundTo,omitempty"`
-	// ObjectKind matches objects of the stream, not subjects.
+	// ObjectKind matches objects of the manifests, not subjects.
 	ObjectKind string `yaml:"objectKind,omitempty"`
 	// HostAccess wants a pod that reaches into its node.
 	HostAccess bool `yaml:"hostAccess,omitempty"`
@@ -64,7 +64,7 @@ type Target struct {
 	ClusterWide bool `yaml:"clusterWide,omitempty"`
 	// Guess yields to a profile or a denial that names the same resource.
 	Guess bool `yaml:"guess,omitempty"`
-	// Together makes a denial of one verb stand for all of them.
+	// Together makes a denial of one verb represent all of them.
 	Together bool `yaml:"together,omitempty"`
 }
 

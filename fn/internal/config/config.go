@@ -99,7 +99,7 @@ type Placement string
 
 // The placements. The default is InPlace.
 const (
-	// InPlace amends a role that only the account holds, if there is one.
+	// InPlace edits a role that only this account is bound to, if there is one.
 	InPlace Placement = "in-place"
 	// Companion leaves every existing role as it is.
 	Companion Placement = "companion"
@@ -139,7 +139,7 @@ type Never struct {
 // Ignore silences findings.
 type Ignore struct {
 	ID string `yaml:"id"`
-	// Object is KIND/NAME or KIND/NAMESPACE/NAME, where * stands for any text.
+	// Object is KIND/NAME or KIND/NAMESPACE/NAME, where * matches any text.
 	Object string `yaml:"object,omitempty"`
 	Reason string `yaml:"reason"`
 }

@@ -36,7 +36,7 @@ func (m Match) Picks(id string, account rbac.Key, namespace kube.Scope) bool {
 	return (m.ID == "" || workload.Glob(m.ID, id)) && (m.Account == "" || account.Name != "" && picksAccount)
 }
 
-// Forbids reports whether p is never to be granted. A resource stands for its
+// Forbids reports whether p is never to be granted. A resource represents its
 // subresources too.
 func (n Never) Forbids(p rbac.Permission) bool {
 	lists := func(values []string, wanted ...string) bool {

@@ -16,7 +16,7 @@ const (
 	excerptBefore, excerptAfter = 100, 140
 )
 
-// Excerpt is a part of a line that speaks of a refusal. Its text is printable.
+// Excerpt is a part of a line that mentions a refusal. Its text is printable.
 type Excerpt struct {
 	Line int
 	Text string

@@ -21,7 +21,7 @@ type gkeEntry struct {
 	}
 }
 
-// The gRPC codes that stand for a refusal.
+// The gRPC codes that represent a refusal.
 const grpcInvalidArgument, grpcPermissionDenied, grpcUnauthenticated = 3, 7, 16
 
 // event returns an empty event for an entry of another Google service.

@@ -171,7 +171,7 @@ func (p *page) addressAt(i int) address {
 	adjoins := a.to < len(p.flat) && p.gap(a.to) == ""
 	a.closed = strings.IndexAny(p.gap(a.to), quotes) == 0 ||
 		adjoins && (strings.IndexByte(")]},;", p.flat[a.to]) >= 0 || p.flat[a.to] == '>' && strings.HasSuffix(p.flat[:a.from], "<"))
-	// Half a path is another path. What adjoins it marks a cut, or stands for a part: secrets/***.
+	// Half a path is another path. What adjoins it marks a cut, or represents a part: secrets/***.
 	a.whole = a.to < i+maxValue && !strings.HasSuffix(p.flat[:a.to], "..") && (a.closed || !adjoins && (!quoted || a.to < len(p.flat) && !p.opensRow(a.to))) &&
 		(a.to == len(p.flat) || !p.wrapped(a.to) || p.opensRecord(p.rowOf(a.to)) || !p.mayContinue(a.to) && !p.full(p.rowOf(a.to)-1) && strings.IndexByte("?&=%", p.flat[a.to]) < 0)
 	a.path = strings.TrimRight(p.value(span{i, a.to}), ".:,")

@@ -123,7 +123,7 @@ func TestAnAddressThatLostAPart(t *testing.T) {
 	}
 }
 
-// The server's own message, where the log has it too, stands for the request.
+// The server's own message, where the log has it too, represents the request.
 func TestAddressBesideTheMessage(t *testing.T) {
 	expect(t, transport+"GET "+podsURL+" 403 Forbidden in 1 milliseconds\n"+noise+listPods, wantListPods)
 	expect(t, transport+"POST "+podsURL+" 403 Forbidden in 1 milliseconds\n"+`pods "web" is forbidden: failed quota: small: must specify limits.cpu`,

@@ -7,7 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-// hardBreak stands for an escaped line break. Unlike a real one, which may be a
+// hardBreak represents an escaped line break. Unlike a real one, which may be a
 // terminal's, it never falls within a word.
 const hardBreak = '\v'
 

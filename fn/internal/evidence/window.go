@@ -44,7 +44,7 @@ type window struct {
 	// done counts the leading rows that are kept only as context.
 	done  int
 	state uint16
-	// carry is the last word of a piece, held back so that no word is split.
+	// carry is the last word of a piece, kept so that no word is split.
 	carry []byte
 }
 

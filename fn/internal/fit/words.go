@@ -101,7 +101,7 @@ func unknownVerb(verb string) string {
 }
 
 // groupsOf reports whether a built-in resource of that name is in one of the groups,
-// and otherwise returns the groups that have one. No groups stand for all.
+// and otherwise returns the groups that have one. No groups means all.
 func (w words) groupsOf(name string, groups []string) (inGroups bool, others []string) {
 	parent := kube.Resource{Name: name}.Parent().Name
 	for _, r := range w.resources {

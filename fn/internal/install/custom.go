@@ -80,7 +80,7 @@ func decodeInlineRoles(meta *kube.Meta, v manifest.Value, layout *workload.Layou
 	return roles, bindings
 }
 
-// InlineRole returns the list in a custom resource that a role stands for.
+// InlineRole returns the list in a custom resource that a role represents.
 func (in *Install) InlineRole(role *rbac.Role) (InlineRole, bool) {
 	if role == nil {
 		return InlineRole{}, false

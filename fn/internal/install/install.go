@@ -27,10 +27,10 @@ type Install struct {
 	Scope kube.Scope
 	// Assumed are accounts whose namespace was taken from a binding's subject.
 	Assumed []rbac.Key
-	// Unread are the objects of the stream that could not be checked.
+	// Unread are the objects of the manifests that could not be checked.
 	Unread []model.Unread
 
-	// streamed are the objects of the stream, and others all that were not read.
+	// streamed are the objects of the manifests, and others all that were not read.
 	streamed, others []*manifest.Object
 	objects          map[*kube.Meta]*manifest.Object
 	streams          map[*manifest.Stream]bool
@@ -88,7 +88,7 @@ func ReadCustom(streams, with []*manifest.Stream, namespace string, layouts Layo
 	in.noteDuplicates()
 	in.Bindings = slices.Concat(in.unreadBindings, in.Bindings)
 	for _, a := range in.accounts {
-		// Of two definitions in the stream, one that gives a token counts.
+		// Of two definitions in the manifests, one that gives a token counts.
 		if old := in.Accounts[a.Key]; old == nil || old.Origin != rbac.Stream || old.Automount != nil && !*old.Automount {
 			in.Accounts[a.Key] = a
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
-// Mentions reports whether a name is that of an object in the stream, or a whole
+// Mentions reports whether a name is that of an object in the manifests, or a whole
 // word in one of their values. Comments and keys do not count, nor do the contents
 // of Secrets and CRDs, nor a rule's groups, resources and verbs: serviceaccounts/token
 // does not mention an object named token.

@@ -21,7 +21,7 @@ func (in *Install) dropReplicas() {
 	for _, w := range in.Workloads {
 		last[objectID{w.Meta.Kind, w.Key}] = w
 	}
-	// Of pods whose owner is not in the input, one stands for those that run the same.
+	// Of pods whose owner is not in the input, one represents those that run the same.
 	type podKind struct {
 		owner           objectID
 		account, images string

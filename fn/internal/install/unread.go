@@ -11,7 +11,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
 
-// releaseKinds stand for manifests that a controller renders in the cluster.
+// releaseKinds represent manifests that a controller renders in the cluster.
 var releaseKinds = map[string][]string{
 	"helm.toolkit.fluxcd.io":      {"HelmRelease"},
 	"helm.fluxcd.io":              {"HelmRelease"},

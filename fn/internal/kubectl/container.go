@@ -23,7 +23,7 @@ func (u Use) IsEmpty() bool { return u.Calls == nil && u.Paths == nil }
 // Call is a kubectl command of a container.
 type Call struct {
 	Command
-	// MayFail is set if the script goes on without it.
+	// MayFail is set if the script continues if it fails.
 	MayFail bool
 	// IsOC is set for OpenShift's client, which is not read.
 	IsOC bool

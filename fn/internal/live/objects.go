@@ -134,7 +134,7 @@ func withoutSchemas(spec json.RawMessage) json.RawMessage {
 	return text
 }
 
-// streamName stands for the file of each object. No position in it is reported.
+// streamName represents the file of each object. No position in it is reported.
 const streamName = "the cluster"
 
 func streamOf(objects []*object) (*manifest.Stream, error) {

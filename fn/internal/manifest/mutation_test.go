@@ -15,7 +15,7 @@ var marks = []string{
 	"|", "|+", ">", "|2", "&a ", "*a", "!!str ", "!!map ", "<<: ", "~", "---", "---\n", "...\n", "\"\n", "x: \"\n", "x: |+\n", "x: [\n", "?", "\u2028- ", "\u2028    ", "? \"\n", "items:\n", "kind: List\n",
 }
 
-// mutate makes the slips that matter in YAML, which a fuzzer of bytes is slow to find.
+// mutate makes the mistakes that matter in YAML, which a fuzzer of bytes is slow to find.
 func mutate(random *rand.Rand, text, other string) string {
 	pick := func(from []string) string { return from[random.IntN(len(from))] }
 	lines := strings.SplitAfter(text, "\n")

@@ -44,7 +44,7 @@ type Report struct {
 	Base     *Base     `json:"base,omitempty"`
 	Grants   []Grant   `json:"grants"`
 	Findings []Finding `json:"findings"`
-	// Ignored are the findings that the config file silences.
+	// Ignored are the findings that the config file ignores.
 	Ignored []Finding `json:"ignored,omitempty"`
 	// Error is set if the run failed, and then nothing was patched.
 	Error string `json:"error,omitempty"`
@@ -55,7 +55,7 @@ func NewReport(target Target) *Report {
 	return &Report{Header: schema.Header{APIVersion: schema.APIVersion, Kind: ReportKind}, Target: target, Grants: []Grant{}, Findings: []Finding{}}
 }
 
-// Target is the cluster that the manifests were fitted to.
+// Target is the cluster that the manifests were checked for.
 type Target struct {
 	KubeVersions []string `json:"kubeVersions,omitempty"`
 	Namespace    string   `json:"namespace,omitempty"`
@@ -159,7 +159,7 @@ func (o Origin) Source() string {
 	return "a " + string(o)
 }
 
-// Grant is one rule that was added, or held back.
+// Grant is one rule that was added or withheld.
 type Grant struct {
 	// ID is what the annotation lists, and what the config file refers to.
 	ID     string `json:"id"`
@@ -171,10 +171,10 @@ type Grant struct {
 	// empty if the manifests name none.
 	ClusterWide bool   `json:"clusterWide"`
 	Namespace   string `json:"namespace,omitempty"`
-	// Applied is false if the grant was held back, and HeldBack says why.
+	// Applied is false if the rule was not added, and HeldBack says why.
 	Applied  bool   `json:"applied"`
 	HeldBack string `json:"heldBack,omitempty"`
-	// Finding is the ID of the finding about a grant that was held back.
+	// Finding is the ID of the finding that says why the rule was not added.
 	Finding ID `json:"finding,omitempty"`
 	// Sensitive says why the rule needs the operator's consent, whether or not it was given.
 	Sensitive string `json:"sensitive,omitempty"`

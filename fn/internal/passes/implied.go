@@ -26,7 +26,7 @@ func implied(r view.Running, reason string, permissions ...rbac.Permission) mode
 }
 
 // likely is a need that the manifests only suggest. It is a warning, and yields to a
-// profile that speaks of the same resource.
+// profile that mentions the same resource.
 func likely(r view.Running, reason, remedy string, permissions ...rbac.Permission) model.Need {
 	n := implied(r, reason, permissions...)
 	n.Certainty = model.Guessed

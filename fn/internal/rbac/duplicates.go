@@ -10,7 +10,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/kube"
 )
 
-// common returns one role for two definitions in the stream. Which of them a
+// common returns one role for two definitions in the manifests. Which of them a
 // cluster ends up with is not known, so it has only the rules and labels of both,
 // whatever their order.
 func common(a, b *Role) *Role {

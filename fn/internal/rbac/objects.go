@@ -86,7 +86,7 @@ type Role struct {
 	Origin      Origin
 	// NamespaceUnsure is set if the namespace is unknown, or only assumed.
 	NamespaceUnsure bool
-	// Definitions is set if the role stands for several in the stream.
+	// Definitions is set if the role represents several in the manifests.
 	Definitions []*kube.Meta
 	// Meta is nil for a role that only the cluster has.
 	Meta *kube.Meta

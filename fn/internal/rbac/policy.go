@@ -14,7 +14,7 @@ type Policy struct {
 	Bindings []*Binding
 
 	roles map[Key]*Role
-	// replaced are the definitions of a role that another one stands for.
+	// replaced are the definitions of a role that another one represents.
 	replaced  map[Key][]*Role
 	bindings  map[Key]*Binding
 	bySubject map[Subject][]*Binding
@@ -152,7 +152,7 @@ func (p *Policy) MayBind(role *Role) []*Binding {
 	return slices.Concat(p.byRole[role.Key], p.unsure[role.Name])
 }
 
-// IsUnbound reports whether a role with rules of its own came in the stream
+// IsUnbound reports whether a role with rules of its own came in the manifests
 // without a binding. One from a cluster's dump does not count: a dump has every
 // binding, so nobody holds it.
 func (p *Policy) IsUnbound(role *Role) bool {

@@ -38,7 +38,7 @@ type Rule struct {
 	Verbs           []string `json:"verbs" yaml:"verbs"`
 }
 
-// Permission is one verb on one resource or URL. An empty Name stands for
+// Permission is one verb on one resource or URL. An empty Name represents
 // every name.
 type Permission struct {
 	Verb     string

@@ -8,7 +8,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
-// planForLogs is what approve would make of the grants that were made, or held back for
+// planForLogs is what approve would make of the grants that were made, or withheld for
 // consent, on evidence.
 func planForLogs(r *model.Report) approve.Plan {
 	fromLogs := *r

@@ -11,7 +11,7 @@ import (
 // anyKey stands in a path for every entry of a map or a list.
 const anyKey = "*"
 
-// maxPaths bounds what one expression can stand for.
+// maxPaths bounds what one expression can represent.
 const maxPaths = 64
 
 // An origin is what the result of a template's expression can be made of.

@@ -9,7 +9,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/workload"
 )
 
-// Running is a bound account whose pods are in the stream and have a token, and whose
+// Running is a bound account whose pods are in the manifests and have a token, and whose
 // roles are all in the input. What its roles lack, it lacks in the cluster too.
 type Running struct {
 	model.Holder

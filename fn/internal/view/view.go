@@ -53,7 +53,7 @@ type View struct {
 	Wiring  *wiring.Checker
 	// Unpatched is the view before any grant.
 	Unpatched *View
-	// Holders are the accounts that a binding of the stream names, once for each
+	// Holders are the accounts that a binding of the manifests names, once for each
 	// lifetime of their pods, and then the roles that nothing binds.
 	Holders []model.Holder
 
@@ -183,7 +183,7 @@ func (v *View) ApproveAdvice(n model.Need, sensitive bool) string {
 	return "run " + command + " with the same manifests and target"
 }
 
-// StreamBindings returns the bindings of the stream that name an account. Only an
+// StreamBindings returns the bindings of the manifests that name an account. Only an
 // account that has one can gain.
 func (v *View) StreamBindings(account rbac.Key) []*rbac.Binding { return v.streamBindings[account] }
 

@@ -56,7 +56,7 @@ func (s Search) misspelt(h rbac.Hold, rule rbac.Rule, name string) (DeadRule, bo
 	return d, len(d.Meant) > 0
 }
 
-// parentMeant returns the one resource that an entry of a rule stands for, whether it is
+// parentMeant returns the one resource that an entry of a rule represents, whether it is
 // written rightly or not. Its subresource is left out.
 func (s Search) parentMeant(rule rbac.Rule, written kube.Resource) (kube.Resource, bool) {
 	word := written.Parent().Name
@@ -98,7 +98,7 @@ func (s Search) parentMeant(rule rbac.Rule, written kube.Resource) (kube.Resourc
 	return candidates[0], true
 }
 
-// inCustomGroup returns what a word can stand for in a rule for one custom API group.
+// inCustomGroup returns what a word can represent in a rule for one custom API group.
 func (s Search) inCustomGroup(written, word string) []kube.Resource {
 	group, _, hasVersion := strings.Cut(written, "/")
 	if !isCustomGroup(group) || !hasVersion && s.Install.HasCRD(kube.Resource{Group: group, Name: word}) {

@@ -15,7 +15,7 @@ import (
 // forPeople matches the roles that installs ship, unbound, for users to take.
 var forPeople = regexp.MustCompile(`(^|[-:])(view|viewer|edit|editor|admin|user)([-:](cluster)?role)?$`)
 
-// findUnused gathers the roles and bindings of the stream that reach no account of
+// findUnused gathers the roles and bindings of the manifests that reach no account of
 // the input.
 func (c *Checker) findUnused() {
 	for _, role := range c.policy.Roles {

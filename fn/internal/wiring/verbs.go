@@ -10,7 +10,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
 
-// verbMeant returns the verb that a word of HTTP or of kubectl stands for. Any other word
+// verbMeant returns the verb that a word of HTTP or of kubectl represents. Any other word
 // may be right, since an authorizer or an admission plugin can ask about any verb.
 func verbMeant(word string) (string, bool) {
 	lower := strings.ToLower(word)

@@ -77,7 +77,7 @@ type FieldTest struct {
 // steps into a list. With a leading slash it starts at the top of the object.
 type Path string
 
-// Template is text in which ${PATH} stands for a field's value.
+// Template is text in which ${PATH} represents a field's value.
 type Template string
 
 // Cursor is a place in an object.

@@ -142,7 +142,7 @@ func (p *Process) env(name string, n int) (string, Presence) {
 	for _, source := range slices.Backward(c.EnvFrom) {
 		key, ok := strings.CutPrefix(name, source.Prefix)
 		// Secrets are taken to hold credentials, not settings, and an optional
-		// ConfigMap that is not in sight not to exist.
+		// ConfigMap that is not in the input not to exist.
 		if ok && source.ConfigMap != "" {
 			if value, presence := p.ConfigMapKey(source.ConfigMap, key); presence == Known || presence == Unknown && !source.Optional {
 				return value, presence

@@ -93,7 +93,7 @@ func writeFile(t *testing.T, name, text string) string {
 	return path
 }
 
-// An atom is a rule with one value in each list. An empty name stands for all names.
+// An atom is a rule with one value in each list. An empty name represents all names.
 type atom struct{ verb, group, resource, name, url string }
 
 func atoms(rules ...rbacv1.PolicyRule) map[atom]bool {

@@ -21,7 +21,7 @@ func TestAnExpectationBelongsToTheCommandBeforeIt(t *testing.T) {
 	}
 }
 
-// A slip in a README must not turn a check off.
+// A mistake in a README must not turn a check off.
 func TestSlipsAreErrors(t *testing.T) {
 	for readme, want := range map[string]string{
 		"~~~sh\ntrue\n~~~\n":                     "no sh block with an expected result",

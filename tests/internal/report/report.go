@@ -47,7 +47,7 @@ type Position struct {
 // A Rule is one of a role.
 type Rule struct{ APIGroups, Resources, ResourceNames, Verbs []string }
 
-// A Grant is a rule that was added or held back.
+// A Grant is a rule that was added or withheld.
 type Grant struct {
 	ID       string
 	Applied  bool

@@ -43,7 +43,7 @@ type origin struct {
 	lineage []string
 }
 
-// app is an Application, or with err set, what stands for one that cannot be rendered.
+// app is an Application, or with err set, what represents one that cannot be rendered.
 type app struct {
 	*finder
 	object model.Object

@@ -94,7 +94,7 @@ func pick(names []string, paths []gitPath, matcher func(pattern string) func(str
 	})
 }
 
-// pathspec matches as git ls-files does, which is Argo CD's default: * matches a slash too, and a folder stands for its files.
+// pathspec matches as git ls-files does, which is Argo CD's default: * matches a slash too, and a folder represents its files.
 func pathspec(pattern string) func(string) bool {
 	pattern = path.Clean(pattern)
 	expression := strings.NewReplacer(`\*`, `.*`, `\?`, `.`, `\[!`, `[^`, `\[\^`, `[^`, `\[`, `[`, `\]`, `]`).Replace(regexp.QuoteMeta(pattern))

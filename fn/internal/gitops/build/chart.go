@@ -13,7 +13,7 @@ import (
 // Chart is one that repo.Charts has provided.
 type Chart struct {
 	render.Chart
-	// Name stands for its path in messages.
+	// Name represents its path in messages.
 	Name string
 }
 

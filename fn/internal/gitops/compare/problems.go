@@ -110,7 +110,7 @@ func LeaveOutSame(before, now *model.Report) (old int) {
 }
 
 // match tells for each finding whether it is among the problems. An earlier finding without
-// permissions stands for one finding only, by preference one about the same object.
+// permissions represents one finding only, by preference one about the same object.
 func (all problems) match(now Side) []bool {
 	isOld, taken := make([]bool, len(now.Report.Findings)), map[*problem]bool{}
 	for _, sameObject := range []bool{true, false} {

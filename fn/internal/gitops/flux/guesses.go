@@ -9,7 +9,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 )
 
-// unknownPrefix starts the text that stands for a value which cannot be read. It is valid in a host's name.
+// unknownPrefix starts the text that represents a value which cannot be read. It is valid in a host's name.
 const unknownPrefix = "rolefit-unknown-"
 
 func placeholder(name string) string {

@@ -67,7 +67,7 @@ func (r reference) from(holder *object) model.Object {
 	return model.Object(r)
 }
 
-// sameNamespace lets a namespace that is not written stand for any.
+// sameNamespace lets a namespace that is not written represent any.
 func sameNamespace(a, b string) bool { return a == b || a == "" || b == "" }
 
 // An index holds objects by kind and name.

@@ -14,7 +14,7 @@ import (
 
 // Sources are the parts of a checkout that an install is made of.
 type Sources struct {
-	// Settings are where an image may be set, strongest first. One with a line stands for the
+	// Settings are where an image may be set, strongest first. One with a line represents the
 	// document that starts there, and one without for the whole file.
 	Settings []model.Position
 	// Files may hold the objects.

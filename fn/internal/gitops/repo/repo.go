@@ -171,7 +171,7 @@ type Fix struct {
 	YAML  string
 }
 
-// IsDefaultBranch knows the usual names of the branch that the checkout stands for.
+// IsDefaultBranch knows the usual names of the branch that the checkout represents.
 func IsDefaultBranch(revision string) bool {
 	return slices.Contains([]string{"", "HEAD", "main", "master", "trunk"}, strings.TrimPrefix(revision, "refs/heads/"))
 }

@@ -13,7 +13,7 @@ import (
 type Tree struct {
 	// Root is absolute, and has no symbolic link.
 	Root string
-	// Files are those that may be read, sorted and relative to Root. Nil stands for all.
+	// Files are those that may be read, sorted and relative to Root. Nil means all.
 	Files []string
 }
 

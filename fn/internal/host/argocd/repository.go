@@ -18,7 +18,7 @@ type repository struct {
 	rootPath string
 	// readOnly holds the files that must not be deployed, by paths without links.
 	readOnly map[string]bool
-	// files are those of a checkout that Argo CD would get, sorted. Nil stands for all.
+	// files are those of a checkout that Argo CD would get, sorted. Nil means all.
 	files []string
 }
 

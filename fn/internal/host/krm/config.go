@@ -108,7 +108,7 @@ func list(text string) []string {
 // Settings puts a functionConfig from standard input under the caller's own
 // settings.
 //
-// It arrives with the manifests, and no manifest may consent. So it is the
+// It comes with the manifests, and no manifest may consent. So it is the
 // operator's word only if the caller has named no target: a pipe always does,
 // since it could not run otherwise, and kustomize and kpt do not.
 //

@@ -54,7 +54,7 @@ type Scanner struct {
 type Target struct {
 	// Name is a path, or else an image reference.
 	Name string
-	// As is the image that the result stands for. It also picks one of an archive's images.
+	// As is the image that the result represents. It also picks one of an archive's images.
 	As string
 	// Command starts the program. If it is empty, the image's entry point does. For an
 	// executable it only limits the result to the containers with that command.

@@ -16,7 +16,7 @@ import (
 // Model is a flow.Model that collects a program's requests.
 type Model struct {
 	file *exe.File
-	// origins are what each flow.Label stands for.
+	// origins are what each flow.Label represents.
 	origins []origin
 	round
 	// hasCache is set if the program has a controller-runtime manager. That sends its

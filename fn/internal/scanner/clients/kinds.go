@@ -36,7 +36,7 @@ func (m *Model) kindOf(t *exe.Type) *exe.Type {
 	return kind
 }
 
-// isDynamic reports whether a type can stand for any kind.
+// isDynamic reports whether a type can represent any kind.
 func isDynamic(t *exe.Type) bool {
 	return t.Package == metaV1+"/unstructured" && strings.HasPrefix(t.Name, "Unstructured") ||
 		t.IsNamed(metaV1, "PartialObjectMetadata") || t.IsNamed("k8s.io/api/autoscaling/v1", "Scale")

@@ -89,7 +89,7 @@ func (m *Model) unstarted(sure []flow.Mark) map[start]bool {
 }
 
 // readsDecider tells where a Get or List goes. It says unknownReads of one that another
-// sighting of the same call stands for.
+// sighting of the same call represents.
 func (m *Model) readsDecider() func(sighting) reads {
 	var bypassing []*exe.Type
 	for list := range m.bypassing {

@@ -21,7 +21,7 @@ const (
 )
 
 var (
-	// isLibrary matches the packages that the tables below stand for, and large ones that make no calls.
+	// isLibrary matches the packages that the tables below represent, and large ones that make no calls.
 	isLibrary = matcher(`^(k8s\.io/(api|apimachinery|client-go|apiserver|component-base|klog|kube-openapi|utils|apiextensions-apiserver/pkg/apis)` +
 		`|sigs\.k8s\.io/(controller-runtime|yaml|json|structured-merge-diff)|golang\.org|google\.golang\.org|go\.uber\.org/zap|go\.opentelemetry\.io|github\.com/go-logr)(/|$)` +
 		`|(` + generatedClient + `|` + generatedInformer + `|/listers/[^/]+/v\d\w*|/informers/externalversions(/[^/]+)?|/clientset/versioned)$`)

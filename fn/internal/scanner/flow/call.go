@@ -199,7 +199,7 @@ func (c *Call) share(value Set, depth int) Set {
 	return shared
 }
 
-// siteOfLocal makes up an address that stands for the allocation of a local. It differs
+// siteOfLocal makes up an address that represents the allocation of a local. It differs
 // by call, since locals share their room, and no instruction has its top bit.
 func (c *Call) siteOfLocal(offset int64) exe.Addr { return 1<<63 | c.At<<24 ^ exe.Addr(uint32(offset)) }
 

@@ -17,7 +17,7 @@ import (
 
 // Model knows the libraries, so that their code need not be read.
 type Model interface {
-	// IsLibrary reports whether the model stands for a package. All others are the program's own.
+	// IsLibrary reports whether the model represents a package. All others are the program's own.
 	IsLibrary(pkg string) bool
 	// IsOfInterest reports whether using a package makes another one worth reading.
 	IsOfInterest(pkg string) bool

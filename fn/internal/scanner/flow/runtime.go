@@ -7,7 +7,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/scanner/exe"
 )
 
-// runtime stands for the functions that the compiler calls for new, append, maps and
+// runtime represents the functions that the compiler calls for new, append, maps and
 // type assertions. Each is given the type that it works on.
 func (c *Call) runtime(name string) {
 	f := c.frame

@@ -16,7 +16,7 @@ import (
 
 // Options say where things are, and how much of each history to render.
 type Options struct {
-	// Clones is the path of a chart's clone. {owner} and {name} stand for the
+	// Clones is the path of a chart's clone. {owner} and {name} represent the
 	// last two segments of the repository's address.
 	Clones string
 	Cache  string

@@ -1,4 +1,4 @@
-// Package lib stands for a library that a model knows.
+// Package lib represents a library that a model knows.
 package lib
 
 import (
