@@ -21,7 +21,7 @@ func TestConsent(t *testing.T) {
 			config: "grants: [{account: ops/app, reason: r, rules: [{apiGroups: [rbac.authorization.k8s.io], resources: [roles], verbs: [create]}]}]",
 		},
 		{
-			name: "a log cannot steer a profile's scope", manifests: wide("list pods") + narrow(services) + widget("1.2.0"), log: denied("ops/app", "list services", ""),
+			name: "a log cannot widen a profile's scope", manifests: wide("list pods") + narrow(services) + widget("1.2.0"), log: denied("ops/app", "list services", ""),
 			grants: []string{slicesAPI + " @ops > app", "list,watch services @cluster > held"}, findings: held,
 		},
 		{name: "a log earns reads of a group that is held", manifests: narrow("get gadgets.example.com") + unknownApp, log: denied("ops/app", "get widgets.example.com", "ops"), grants: []string{"get widgets.example.com @ops > app"}},

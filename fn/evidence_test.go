@@ -56,7 +56,7 @@ func TestFamiliesNamesAndScopes(t *testing.T) {
 		refused("a subresource follows its parent", wide("list widgets.example.com"), "update widgets/status.example.com w", "ops", "update widgets/status.example.com @cluster > app"),
 		refused("reading is no precedent for writing", wide("list configmaps"), "create configmaps", "ops", "create configmaps @ops > companion"),
 		refused("a lock's Role is outgrown", operator+narrow("list,watch configmaps"), "list configmaps", "", "list,watch configmaps @cluster > app"),
-		refused("a role for people is no stray", wide()+clusterRole("widget-viewer-role", "list,watch nodes"), "list nodes", "", "list,watch nodes @cluster > app"),
+		refused("a role for people is not an unbound role", wide()+clusterRole("widget-viewer-role", "list,watch nodes"), "list nodes", "", "list,watch nodes @cluster > app"),
 		refused("no informer reads a subresource", narrow(), "list pods/log", "ops", "list pods/log @ops > app"),
 		refused("a denied read moves the writes too", wide("get,update deployments/scale.extensions"), "get deployments/scale.apps web", "ops", "get deployments/scale.apps @cluster > app", "update deployments/scale.apps @cluster > app"),
 		refused("a denial unlocks the whole move", wide("create,update deployments.extensions", "get deployments.apps"), "update deployments.apps web", "ops", "create,update deployments.apps @cluster > app"),
@@ -66,7 +66,7 @@ func TestFamiliesNamesAndScopes(t *testing.T) {
 func TestDenialsThatGetNoGrant(t *testing.T) {
 	pods := func(account string) string { return denied(account, "list pods", "ops") }
 	run(t, []scenario{
-		refused("already allowed", narrow("list pods"), "list pods", "ops").finds("does not hold these manifests", "already-allowed"),
+		refused("already allowed", narrow("list pods"), "list pods", "ops").finds("does not have these manifests", "already-allowed"),
 		refused("another's account", narrow(), "list pods", "ops").logs(pods("ops/stranger")).finds("ops/stranger", "foreign-account"),
 		refused("installed in another namespace", narrow(), "list pods", "ops").logs(pods("prod/app")).finds("runs in namespace prod", "foreign-account"),
 		refused("an unbound role has it", role("ops/reader", "list,watch pods"), "list pods", "ops").finds("nothing binds it", "unbound-role"),

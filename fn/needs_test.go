@@ -68,7 +68,7 @@ func TestWhichAccountTheNeedsAreFor(t *testing.T) {
 		{wide("list services"), "app=", getNodes, "granted to app"},
 		{operator, "", getNodes, "no binding in these manifests names a ServiceAccount"},
 		{acrossNamespaces, "=", getNodes, "has an empty part"},
-		{acrossNamespaces, "", operator, "holds no Role or ClusterRole"},
+		{acrossNamespaces, "", operator, "contains no Role or ClusterRole"},
 		{acrossNamespaces, "", clusterRole("big", strings.Repeat("get,", 200)+"get "+strings.Repeat("pods,", 200)+"pods"), "more than 20000 permissions"},
 	} {
 		result, err := fn.Fit([]byte(c.manifests), fn.Options{KubeVersions: []string{"1.33"}, Needs: []string{c.account + write(t, "role.yaml", c.role)}})

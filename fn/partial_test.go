@@ -25,7 +25,7 @@ func TestDenialsWithoutTheirUser(t *testing.T) {
 		partly("two accounts", narrow()+other+otherPod, list).finds("ops/other", "ambiguous-denial"),
 		partly("an account whose pods are elsewhere", narrow()+other, list).finds("ops/other", "ambiguous-denial"),
 		partly("a pod that runs as default", narrow()+deployment("ops/web", "default", "example.com/web:1"), list).finds("ops/default", "ambiguous-denial"),
-		partly("a person's log", narrow(), list+"\n"+`User "ada" cannot get path "/metrics"`).finds("not those of ops/app", "ambiguous-denial", "human-user"),
+		partly("a person's log", narrow(), list+"\n"+`User "ada" cannot get path "/metrics"`).finds("not for ops/app", "ambiguous-denial", "human-user"),
 		partly("it is allowed", narrow("list services"), list).finds("refused by admission", "already-allowed"),
 		partly("one who writes all Secrets", narrow("update secrets"), patchSecrets, "patch secrets @ops > app"),
 		partly("a Secret's name is lost", narrow(), patchSecrets).finds("the name", "ambiguous-denial"),

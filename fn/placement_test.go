@@ -31,7 +31,7 @@ func TestPlacement(t *testing.T) {
 			manifests: widget("1.2.0", "--watch=jobs") + head("v1", "Namespace", "jobs") + narrow(), writes: []string{"  name: jobs\n---\napiVersion: " + rbacV1 + "\nkind: Role\nmetadata:\n  name: app-rolefit-"},
 		},
 		{name: "bound in two namespaces", manifests: clusterRole("app") + roleBinding("ops/a", "ClusterRole/app", "ops/app") + roleBinding("b/b", "ClusterRole/app", "ops/app") + widget("1.2.0", "--watch=ops"), grants: []string{slicesAPI + " @ops > companion"}},
-		{name: "aggregated in sight", manifests: labelled("{team: a}") + bind + aggregator("all", "{matchLabels: {team: a}}") + app, grants: companion},
+		{name: "aggregated in the input", manifests: labelled("{team: a}") + bind + aggregator("all", "{matchLabels: {team: a}}") + app, grants: companion},
 		{name: "aggregated out of sight", manifests: labelled("{example.com/aggregate-to-admins: 'true'}") + bind + app, grants: companion},
 		{name: "aggregating", manifests: aggregator("app", "{matchLabels: {team: a}}") + bind + app, grants: companion},
 		{name: "only in the cluster", manifests: bind + app, with: clusterRole("app", services), grants: companion},
@@ -78,10 +78,10 @@ func TestCompanionIsStableAndAheadOfItsWorkload(t *testing.T) {
 		if roleAt < 0 || bindingAt < roleAt || strings.Index(out, "kind: Deployment") < bindingAt {
 			t.Fatalf("want the role, the binding and the workload, in that order:\n%s", out)
 		}
-		// With the last release in sight, the companion is still written.
+		// With the last release in the input, the companion is still written.
 		s.with = out
 		if second, err := fn.Fit([]byte(s.manifests), s.options(t)); err != nil || string(second.Output) != out {
-			t.Errorf("with the earlier output in sight: %v, %+v", err, second)
+			t.Errorf("with the earlier output in the input: %v, %+v", err, second)
 		}
 	}
 }

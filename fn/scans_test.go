@@ -174,7 +174,7 @@ func TestWhichContainersAScanAppliesTo(t *testing.T) {
 		{name: "another tag", manifests: strings.Replace(acrossNamespaces, ":v2", ":v3", 1), scan: ofExecutable, config: grantFromScans, findings: stale, notes: []string{"unknown-image"}},
 		{name: "another repository", manifests: wide("list services") + unknownApp, scan: ofExecutable, config: grantFromScans},
 		{name: "gaps", manifests: acrossNamespaces, scan: scanned() + "gaps: [{cause: dynamic-client, count: 2, functions: [main.apply]}]",
-			notes: []string{"scan-gap"}, says: "chosen at run time (2 in all, as in main.apply)"},
+			notes: []string{"scan-gap"}, says: "chosen at run time (2 in total, as in main.apply)"},
 		{name: "nothing was read", manifests: acrossNamespaces, scan: scanned() + "gaps: [{cause: not-go}]", findings: []string{"scan-gap"}, says: "not a Go program"},
 	})
 }

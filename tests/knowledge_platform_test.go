@@ -90,8 +90,8 @@ type platformCase struct {
 
 func platformCases() map[string]platformCase {
 	holding := func(rules ...string) string { return platformInstall("app", rules...) }
-	lacking := func(mend string, on map[string]string, rules ...string) platformCase {
-		return platformCase{holding(rules...), holding(append(rules, mend)...), on}
+	lacking := func(missing string, on map[string]string, rules ...string) platformCase {
+		return platformCase{holding(rules...), holding(append(rules, missing)...), on}
 	}
 	const (
 		approval = "update certificatesigningrequests/approval.certificates.k8s.io"

@@ -103,7 +103,7 @@ func TestKnowledgeCommands(t *testing.T) {
 		has, lacks []string
 	}{
 		"a profile":       {[]string{"list", "coredns"}, 0, []string{"coredns/pods:", "image >=1.11.0 on Kubernetes >=1.21", "/blob/v1.8.1/", "does not match"}, []string{"descheduler"}},
-		"a need":          {[]string{"list", "coredns/pods"}, 0, []string{"list, watch pods where it watches"}, []string{"coredns/endpoints"}},
+		"a need":          {[]string{"list", "coredns/pods"}, 0, []string{"list, watch pods in the namespaces that it watches"}, []string{"coredns/endpoints"}},
 		"a platform rule": {[]string{"list", "platform/moved-ingresses"}, 0, []string{"grant on >=1.22, else named on >=1.14"}, []string{"coredns"}},
 		"a workload kind": {[]string{"list", "kinds/scaled-job"}, 0, []string{"ScaledJob", "keda.sh", "https://"}, []string{"Rollout"}},
 		"wordings":        {[]string{"list", "wordings/kopf"}, 0, []string{"text", "https://"}, []string{"hazelcast"}},
@@ -113,13 +113,13 @@ func TestKnowledgeCommands(t *testing.T) {
 		"text stays text": {[]string{"list", "odd", "--config", hostile}, 0, []string{"a|b <i>"}, []string{"\x1b", "\n# c"}},
 		"and in a table":  {[]string{"list", "--config", hostile, "-o", "markdown"}, 0, []string{`[a\|b \<i>`}, []string{"\x1b", "\n# c"}},
 		"a mistyped name": {[]string{"list", "cordns"}, 2, []string{`did you mean "coredns"`}, nil},
-		"a mistyped need": {[]string{"list", "coredns/pod"}, 2, []string{"rolefit knowledge list coredns"}, nil},
+		"a mistyped need": {[]string{"list", "coredns/pod"}, 2, []string{`did you mean "coredns/pods"?`}, nil},
 		"part of a name":  {[]string{"list", "cert-manager"}, 2, []string{"cert-manager-controller"}, nil},
 		"two names":       {[]string{"list", "coredns", "descheduler"}, 2, []string{"one name"}, nil},
 		"a wrong format":  {[]string{"list", "-o", "jsno"}, 2, []string{`"json"`}, nil},
 		"a failing test":  {[]string{"list", "--config", failingConfig}, 1, []string{"late.yaml", "leader-lease: fires is false"}, nil},
 		"lint of it":      {[]string{"lint", failing}, 1, []string{"late.yaml", "leader-lease: fires is false"}, nil},
-		"lint of nothing": {[]string{"lint", t.TempDir()}, 1, []string{"holds no .yaml file"}, nil},
+		"lint of nothing": {[]string{"lint", t.TempDir()}, 1, []string{"contains no .yaml file"}, nil},
 		"lint of its own": {[]string{"lint"}, 0, []string{fmt.Sprintf("%d files checked, no problem", shipped)}, nil},
 	} {
 		t.Run(name, func(t *testing.T) {

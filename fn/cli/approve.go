@@ -29,16 +29,16 @@ func newApproveCommand() *cobra.Command {
 	var o approveOptions
 	cmd := &cobra.Command{
 		Use:   "approve --config FILE [PATH...]",
-		Short: "Write the missing rules into the config file, for review",
-		Long: `approve adds the rules that patching would add to grants in the config file,
-each with its reason. The diff of that file is the review. With approvedOnly:
-true in the file, nothing else is ever granted. A new file gets that setting.
+		Short: "Approve missing rules by writing them into the config file",
+		Long: `approve writes each missing rule under grants in the config file, with its
+reason. Review the diff of that file, and commit it. With approvedOnly: true in
+the file, rolefit adds no other rule. A new file gets that setting.
 
 It reads manifests as check does, also with --render, and changes only the
-config file. It exits with 3 if a rule was left out, such as a sensitive one
-without --allow-sensitive, or if an install was not rendered.`,
+config file. A sensitive rule, such as reading Secrets, needs --allow-sensitive.
+It exits with 3 if a rule was left out, or if an install was not rendered.`,
 		Example: `  rolefit approve --config rolefit.yaml --kube-version 1.35 deploy/
-  rolefit approve --config rolefit.yaml --evidence app.log --id 'evidence/*' deploy/
+  rolefit approve --config rolefit.yaml --log app.log --id 'evidence/*' deploy/
   rolefit approve --config rolefit.yaml --kube-version 1.35 --render .`,
 		RunE: o.approve,
 	}
@@ -46,8 +46,8 @@ without --allow-sensitive, or if an install was not rendered.`,
 	cmd.Flags().Lookup("allow-sensitive").Usage = "approve sensitive rules too"
 	cmd.Flags().Lookup("approved-only").Hidden = true
 	cmd.Flags().Lookup("report").Hidden = true
-	cmd.Flags().Func("id", "only the grants of this `ID`, where * is any text; may repeat", addTo(&o.filter.IDs))
-	cmd.Flags().Func("account", "only those for this `[NAMESPACE/]NAME`; may repeat", addTo(&o.filter.Accounts))
+	cmd.Flags().Func("id", "approve only the rules with this `ID`, where * matches any text; repeatable", addTo(&o.filter.IDs))
+	cmd.Flags().Func("account", "approve only the rules for the ServiceAccount `[NAMESPACE/]NAME`; repeatable", addTo(&o.filter.Accounts))
 	cmd.Flags().Func("app", "approve only for this Argo CD `application`", setOnce(&o.filter.App.App))
 	cmd.Flags().Func("project", "approve only for this Argo CD `project`", setOnce(&o.filter.App.Project))
 	o.render.register(cmd)

@@ -39,24 +39,26 @@ func newArgoCDCommand() *cobra.Command {
 		Long: `Renders the chart, kustomization or plain folder that it is run in, as Argo CD
 would, and patches it for KUBE_VERSION. Argo CD runs it in a plugin's sidecar.
 
-The flags are the operator's. ROLEFIT_CONFIG stands in for --config. Paths must
+Argo CD's admin sets the flags. ROLEFIT_CONFIG can replace --config. Paths must
 be absolute, because the working folder is the app author's.`,
 		Args: noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error { return s.generate(cmd) },
 	}
 	s.register(generate)
 	s.registerStrict(generate)
-	generate.Flag("kube-version").Usage = "a `version` to fit as well as KUBE_VERSION; may repeat"
-	generate.Flag("namespace").Usage = "the `namespace` of an Application whose destination names none"
+	generate.Flag("kube-version").Usage = "a `version` to patch for, in addition to KUBE_VERSION; repeatable"
+	generate.Flag("namespace").Usage = "the `namespace` to use if the Application's destination has none"
 	generate.Flags().DurationVar(&s.timeout, "timeout", 50*time.Second, "stop a renderer after this long")
 	generate.Flags().BoolVar(&s.enableHelm, "enable-helm", false, "let kustomizations have helmCharts")
 	generate.Flags().StringVar(&s.kustomizeOptions, "kustomize-build-options", "", "`flags` for kustomize build, as Argo CD's kustomize.buildOptions")
 
 	cmd := &cobra.Command{
 		Use:   "argocd",
-		Short: "Be an Argo CD config management plugin",
+		Short: "Run as an Argo CD config management plugin",
 		Args:  noArguments,
-		RunE:  func(*cobra.Command, []string) error { return usagef("say generate; see rolefit argocd --help") },
+		RunE: func(*cobra.Command, []string) error {
+			return usagef("the subcommand is missing: generate; see rolefit argocd --help")
+		},
 	}
 	cmd.AddCommand(generate)
 	return cmd
@@ -66,7 +68,7 @@ func (s *sidecar) generate(cmd *cobra.Command) error {
 	s.configFile = cmp.Or(s.configFile, os.Getenv("ROLEFIT_CONFIG"))
 	for _, path := range slices.Concat([]string{s.configFile, s.flags.Report}, s.flags.Inputs()) {
 		if path != "" && !filepath.IsAbs(path) {
-			return usagef("%q would be a file of the app's author; give the sidecar an absolute path", path)
+			return usagef("%q is a relative path, so it would be read from the app's repository; give the sidecar an absolute path", path)
 		}
 	}
 	return s.patch(cmd, func(r *load.Request) error {
@@ -90,7 +92,7 @@ func (s *sidecar) generate(cmd *cobra.Command) error {
 			return err
 		}
 		if len(r.Streams[0].Objects) == 0 {
-			return errors.New("the app renders no objects, and Argo CD might prune all that it has; check its path and parameters, and that with does not name its own folder or one above")
+			return errors.New("the app renders no objects, and Argo CD might delete all of its objects; check its path and parameters, and that the parameter with does not name the app's folder or a parent of it")
 		}
 		return nil
 	})

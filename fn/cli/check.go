@@ -29,17 +29,17 @@ func newCheckCommand() *cobra.Command {
 	var o checkOptions
 	cmd := &cobra.Command{
 		Use:   "check [PATH...]",
-		Short: "Report what patching would do, and what it would not fix",
-		Long: `check decides exactly as patching does, and prints a report in place of the
-manifests. Files and folders are read as one install; with none, or with -,
-standard input is read.
+		Short: "Report missing RBAC in manifests, a repository or a cluster",
+		Long: `check reports the rules that patching would add, and the problems that it
+cannot fix. It reads the files and folders as one install. With no path, or
+with -, it reads standard input.
 
 With --render, it finds and renders the installs of a repository, such as
-HelmReleases and Applications, and checks each alone. With --live, it reads a
-cluster, with kubectl's flags and kubeconfig.
+HelmReleases and Applications, and checks each one separately. With --live, it
+reads a cluster, with kubectl's flags and kubeconfig.
 
-It exits with 3 if patching would change the input, or an error remains. With
---fail-on warning it also does if a part of the input could not be checked.`,
+It exits with 3 if a rule is missing or there is an error. With --fail-on
+warning it also does for a warning, such as input that could not be checked.`,
 		Example: `  rolefit check --kube-version 1.35 --diff deploy/
   rolefit check --live -A --kube-version 1.36
   rolefit check --render --kube-version 1.35 --kube-version 1.36 .
@@ -69,7 +69,7 @@ func (o *checkOptions) check(cmd *cobra.Command, paths []string) error {
 	case o.live.on && (len(paths) > 0 || o.render.on || o.diff || o.write):
 		return usagef("--live reads a cluster and never writes, so it takes no path, --render, --diff or --write; choose a namespace with -n, or all with -A")
 	case o.diff && o.output.name != "text":
-		return usagef("--diff goes with text output; for both, add --report FILE")
+		return usagef("--diff works only with text output; to get JSON too, add --report FILE")
 	case o.write && (len(paths) == 0 || slices.Contains(paths, "-")):
 		return usagef("--write needs files; to patch standard input, run rolefit without check")
 	}

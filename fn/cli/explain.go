@@ -27,11 +27,11 @@ func newExplainCommand() *cobra.Command {
 	var o explainOptions
 	cmd := &cobra.Command{
 		Use:   "explain [LOG... | --live [TYPE/NAME]]",
-		Short: "Say what each denial means, and what fixes it",
+		Short: "Explain why a pod gets Forbidden, and how to fix it",
 		Long: `explain reads logs, events or audit logs, from files or standard input, and
 names the cause and the fix of each denial. It needs nothing else. With the
-manifests (--with) it also finds rules that are written and do not take effect, and
-with a version, APIs that the cluster does not serve.
+manifests (--with), it also finds rules that exist but do not take effect. With
+--kube-version, it also finds APIs that the cluster does not serve.
 
 With --live, it reads a workload's logs, events and roles from the cluster, with
 kubectl's flags and kubeconfig. It says whether each request is still denied or
@@ -42,7 +42,7 @@ of the namespace. As kubectl rolefit, --live is the default.`,
 		RunE: o.explain,
 	}
 	o.register(cmd)
-	cmd.Flags().Lookup("with").Usage = "a `path` of the workload's manifests; may repeat"
+	cmd.Flags().Lookup("with").Usage = "a `path` of the workload's manifests; repeatable"
 	o.output.register(cmd, "text", "json")
 	o.live.register(cmd, "read the logs and roles from the cluster")
 	cmd.Flags().Lookup("all-namespaces").Hidden = true
@@ -138,7 +138,7 @@ func explained(logs []evidence.Log, r *model.Report) string {
 	}
 	switch {
 	case distinct == 0 && unread:
-		return "The log could not be read in full, so it may hold denials."
+		return "The log could not be read in full, so it may contain denials."
 	case distinct == 0 && refusals > 0:
 		return fmt.Sprintf("No request could be read from the %s with 403 or Forbidden.", report.Count(refusals, "line"))
 	case distinct == 0:

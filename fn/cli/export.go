@@ -30,17 +30,19 @@ func newExportCommand() *cobra.Command {
 	var o exportOptions
 	cmd := &cobra.Command{
 		Use:   "export {--to FOLDER [PATH...] | -o values --chart PATH}",
-		Short: "Write the fix as a chart's values, or as patches for an overlay or a HelmRelease",
-		Long: `export decides exactly as patching does, and writes the fix into a folder: a
-kustomize Component, or a post-renderer for a Flux HelmRelease, and in both
-cases the companion roles and bindings. Applying them needs no rolefit.
+		Short: "Write the fix as Helm values, or as kustomize or Flux patches",
+		Long: `export writes the rules that patching would add as files that you can deploy
+without rolefit. It writes a kustomize Component, or a post-renderer for a Flux
+HelmRelease, into a folder, together with any new roles and bindings.
 
 With -o values, it renders a chart with helm, finds the chart's own setting for
 extra rules, and prints a values file. It renders again to check that the file
 adds the missing rules and nothing else. It exits with 3 if an error remains,
-such as a rule that no setting can take.`,
-		Example: `  rolefit export -o values --chart ./chart --release dns -n dns -f prod.yaml --kube-version 1.35 > rbac-values.yaml
-  helm template dns ./chart -n kube-system | rolefit export --kube-version 1.29 -n kube-system -o flux --to rbac/`,
+such as a rule that no setting can add.`,
+		Example: `  rolefit export -o values --chart ./chart --release dns -n dns \
+    -f prod.yaml --kube-version 1.35 > rbac-values.yaml
+  helm template dns ./chart -n kube-system |
+    rolefit export --kube-version 1.29 -n kube-system -o flux --to rbac/`,
 		RunE: o.export,
 	}
 	o.register(cmd)
@@ -56,7 +58,7 @@ func (o *exportOptions) export(cmd *cobra.Command, paths []string) error {
 		return o.exportValues(cmd, paths)
 	}
 	if i := slices.IndexFunc(chartFlags, cmd.Flags().Changed); i >= 0 {
-		return usagef("--%s goes with -o values; add that, or leave it out", chartFlags[i])
+		return usagef("--%s works only with -o values; add that, or leave it out", chartFlags[i])
 	}
 	if o.folder == "" {
 		return usagef("name the folder to write with --to")
@@ -73,11 +75,11 @@ func (o *exportOptions) export(cmd *cobra.Command, paths []string) error {
 	}
 	request, result, err := o.run(cmd, func(r *load.Request) error {
 		if isFlux && r.Config.Namespace == "" {
-			return usagef("pass the release's --namespace: companions are applied outside the release, so they must name it")
+			return usagef("pass the release's --namespace: new roles and bindings are applied outside the release, so they must name its namespace")
 		}
 		_, err := readInstall(cmd, paths, r)
 		if err == nil && !slices.ContainsFunc(r.Streams, func(s *manifest.Stream) bool { return len(s.Objects) > 0 }) {
-			return errors.New("the input holds no objects, so nothing was exported; check the command that renders it")
+			return errors.New("the input has no objects, so nothing was exported; check the command that renders it")
 		}
 		return err
 	})
@@ -106,12 +108,13 @@ func (o *exportOptions) export(cmd *cobra.Command, paths []string) error {
 }
 
 func warnAboutFlux(cmd *cobra.Command, changes []*place.Change) {
+	cmd.PrintErrln("rolefit: the patch appends to the HelmRelease's spec.postRenderers; if it has none, add postRenderers: [] to its spec")
 	for _, role := range export.Hooks(changes) {
 		cmd.PrintErrf("rolefit: warning: %s is a hook, which Flux patches only from helm-controller 1.6, and not with postRenderStrategy: nohooks; "+
 			"otherwise set placement: companion in the config file\n", report.Printable(role))
 	}
 	for _, namespace := range export.CompanionNamespaces(changes) {
-		cmd.PrintErrf("rolefit: warning: the namespace %s must exist first, or Flux applies neither the companions nor the HelmRelease beside them; "+
+		cmd.PrintErrf("rolefit: warning: the namespace %s must exist first, or Flux applies neither the new roles nor the HelmRelease; "+
 			"if the release creates it, add a Namespace object to the same kustomization\n", report.Printable(namespace))
 	}
 }
@@ -129,7 +132,7 @@ func (o *exportOptions) updates(files []export.File, r load.Request) (updates []
 		case err != nil:
 			return nil, nil, fmt.Errorf("exporting: %w", err)
 		case !bytes.HasPrefix(text, []byte(export.Marker)):
-			return nil, nil, fmt.Errorf("%s was not written by rolefit export; name a folder of its own with --to", name)
+			return nil, nil, fmt.Errorf("%s was not written by rolefit export; name a separate folder with --to", name)
 		}
 		earlier = append(earlier, export.File{Name: f.Name, Text: string(text)})
 		updates = append(updates, rewrite.Update{Name: name, Before: old, After: []byte(f.Text)})

@@ -35,9 +35,9 @@ func (c *chartOptions) register(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.StringVar(&c.path, "chart", "", "with -o values, the chart's folder or .tgz `path`")
 	f.StringVar(&c.helm.Release, "release", "", "the release's `name`; the default is the chart's")
-	f.StringSliceVarP(&c.files, "values", "f", nil, "a values `file` of the release; may repeat")
-	f.StringArrayVar(&c.helm.Set, "set", nil, "`KEY=VALUE`, as in Helm; may repeat")
-	f.StringArrayVar(&c.helm.SetString, "set-string", nil, "`KEY=VALUE`, as in Helm; may repeat")
+	f.StringSliceVarP(&c.files, "values", "f", nil, "a values `file` of the release; repeatable")
+	f.StringArrayVar(&c.helm.Set, "set", nil, "`KEY=VALUE`, as in Helm; repeatable")
+	f.StringArrayVar(&c.helm.SetString, "set-string", nil, "`KEY=VALUE`, as in Helm; repeatable")
 	f.StringSliceVar(&c.helm.APIVersions, "api-versions", nil, "more `APIs` for the chart to detect")
 }
 
@@ -45,7 +45,7 @@ func (o *exportOptions) exportValues(cmd *cobra.Command, paths []string) error {
 	c := &o.chart
 	switch {
 	case cmd.Flags().Changed("to"):
-		return usagef("--to does not go with -o values, which prints one file; use > rbac-values.yaml")
+		return usagef("--to cannot be used with -o values, which prints one file; use > rbac-values.yaml")
 	case len(paths) > 0:
 		return usagef("-o values reads a chart, not %q; name it with --chart, and values files with --values", paths[0])
 	case c.path == "":

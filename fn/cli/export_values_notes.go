@@ -75,7 +75,7 @@ func (o *exportOptions) offerOtherExports(cmd *cobra.Command) {
 	export := func(format string) string {
 		return template + " | " + shell.Join(slices.Concat([]string{"rolefit", "export", "-o", format, "--to", "rbac"}, flagWords("namespace", helm.Namespace), versions, own)...)
 	}
-	noteOnValues(cmd, "to add the rules that the values lack, use one of these:")
+	noteOnValues(cmd, "to add the rules that the values cannot add, use one of these:")
 	noteOnValues(cmd, "  a kustomize Component: %s", export("kustomize"))
 	noteOnValues(cmd, "  a Flux post-renderer:  %s", export("flux"))
 	noteOnValues(cmd, "  Helm's post-renderer:  %s", shell.Join(slices.Concat([]string{"rolefit", "helm", "upgrade", "--install"}, release, own)...))

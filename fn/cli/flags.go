@@ -18,7 +18,7 @@ import (
 // versionVariable names the target when neither a flag nor the config does.
 const versionVariable = "ROLEFIT_KUBE_VERSION"
 
-// options are the flags that every command which fits manifests shares.
+// options are the flags that every command which checks manifests shares.
 type options struct {
 	flags      config.Config
 	configFile string
@@ -33,17 +33,17 @@ type options struct {
 func (o *options) register(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.SortFlags = false
-	f.StringArrayVar((*[]string)(&o.flags.KubeVersion), "kube-version", nil, "the target cluster's `version`; may repeat")
-	f.StringVar(&o.flags.KubeContext, "kube-context", "", "ask this `context`'s cluster for its version")
-	f.StringVarP(&o.flags.Namespace, "namespace", "n", "", "the `namespace` of objects that name none")
+	f.StringArrayVar((*[]string)(&o.flags.KubeVersion), "kube-version", nil, "the target cluster's Kubernetes `version`; repeatable")
+	f.StringVar(&o.flags.KubeContext, "kube-context", "", "get the version from the cluster of this kubeconfig `context`")
+	f.StringVarP(&o.flags.Namespace, "namespace", "n", "", "the `namespace` for objects that have none")
 	f.BoolVar(&o.flags.OpenShift, "openshift", false, "the target is OpenShift")
 	addLog := func(name string) error { o.flags.Evidence = append(o.flags.Evidence, name); return nil }
-	f.Func("log", "a `file` of logs, events or audit events; may repeat", addLog)
-	f.Func("evidence", "the same as --log `file`", addLog)
-	f.StringArrayVar(&o.flags.With, "with", nil, "`path` of objects that exist elsewhere; may repeat")
-	f.StringArrayVar(&o.flags.Knowledge, "knowledge", nil, "`path` of profiles or scan files; may repeat")
-	f.Func("needs", "the author's own role, as `[ACCOUNT=]FILE`; may repeat", o.flags.Needs.Set)
-	f.BoolVar(&o.flags.AllowSensitive, "allow-sensitive", false, "consent to sensitive grants")
+	f.Func("log", "a `file` of logs, events or audit events; repeatable", addLog)
+	f.Func("evidence", "another name for --log `file`", addLog)
+	f.StringArrayVar(&o.flags.With, "with", nil, "`path` of objects that are already in the cluster, such as roles and CRDs; they are only read; repeatable")
+	f.StringArrayVar(&o.flags.Knowledge, "knowledge", nil, "`path` of profiles or scan files; repeatable")
+	f.Func("needs", "the role that the program's author publishes, as `[ACCOUNT=]FILE`; repeatable", o.flags.Needs.Set)
+	f.BoolVar(&o.flags.AllowSensitive, "allow-sensitive", false, "also add sensitive rules, such as reading Secrets; to review each one, use rolefit approve instead")
 	f.BoolVar(&o.flags.ApprovedOnly, "approved-only", false, "grant only what is under grants in the config file")
 	f.Var((*oneFile)(&o.configFile), "config", "the config `file`")
 	f.StringVar(&o.flags.Report, "report", "", "write a JSON report to this `file`")

@@ -18,13 +18,13 @@ func newHelmCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "helm install|upgrade|template [HELM'S ARGUMENTS]",
 		Short: "Run Helm with rolefit as its post-renderer",
-		Long: `Runs Helm 3 or 4 with rolefit as its post-renderer, shows the findings, and exits
-as Helm does. As a Helm plugin, it is called helm rolefit.
+		Long: `Runs Helm 3 or 4 with rolefit as its post-renderer, shows the findings, and
+exits with Helm's exit code. As a Helm plugin, it is called helm rolefit.
 
 The flags below are rolefit's, and all others go to Helm. The namespace is the
 release's. The version is that of the cluster that Helm uses, unless
---kube-version gives it; template asks a cluster only if it is told to. A
---post-renderer of your own runs before rolefit.`,
+--kube-version gives it; template uses a cluster only if you ask it to. Your
+own --post-renderer runs before rolefit.`,
 		Example: `  helm rolefit upgrade --install dns ./chart --namespace kube-system
   helm rolefit template dns ./chart --kube-version 1.29`,
 		DisableFlagParsing: true,
@@ -46,9 +46,9 @@ release's. The version is that of the cluster that Helm uses, unless
 			case call.Has("help") || call.Verb == "help":
 				return cmd.Help()
 			case call.Verb == "":
-				return usagef("say install, upgrade or template; see %s --help", cmd.CommandPath())
+				return usagef("the subcommand is missing: install, upgrade or template; see %s --help", cmd.CommandPath())
 			case !slices.Contains(helmVerbs, call.Verb):
-				return usagef("only install, upgrade and template are post-rendered; run %q with Helm, or with rolefit, itself", call.Verb)
+				return usagef("only install, upgrade and template are post-rendered; run %q directly with helm or rolefit", call.Verb)
 			}
 			return o.runHelm(cmd, call)
 		},
@@ -79,7 +79,7 @@ func newRelayCommand() *cobra.Command {
 func newPluginPathCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "path",
-		Short: "Print the folder that holds bin/rolefit and packaging/",
+		Short: "Print the folder that contains bin/rolefit and packaging/",
 		Args:  noArguments,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			self, err := os.Executable()

@@ -31,7 +31,7 @@ func (r *helmRun) checkHooks() {
 
 func (r *helmRun) reportHooks() error {
 	if r.call.Verb == "template" || r.call.Has("dry-run") || len(r.call.Operands) != 2 {
-		return errors.New("no stored release of a known name")
+		return errors.New("the release is not stored, or its name is not known")
 	}
 	hooks, err := r.helm.Hooks(r.cmd.Context(), r.call.Operands[0])
 	if err != nil || len(bytes.TrimSpace(hooks)) == 0 {
@@ -85,7 +85,7 @@ func (r *helmRun) reportGains(request load.Request, firstLine int) error {
 		r.say("warning: %s", gain)
 	}
 	if gains != nil {
-		r.say("  Helm 3 hides hooks from post-renderers. To take that back, set placement: companion in the config file, and upgrade.")
+		r.say("  Helm 3 hides hooks from post-renderers. To undo that, set placement: companion in the config file, and upgrade.")
 	}
 	return nil
 }

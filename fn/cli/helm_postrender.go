@@ -34,7 +34,7 @@ func newPostRenderCommand() *cobra.Command {
 	var o options
 	cmd := &cobra.Command{
 		Use:   "post-render",
-		Short: "Be Helm's post-renderer, with findings on the terminal",
+		Short: "Run as Helm's post-renderer, and show the findings",
 		Args:  cobra.ArbitraryArgs,
 		// A mistyped flag is an error that must reach the terminal too.
 		DisableFlagParsing: true,
@@ -70,7 +70,7 @@ func (o *options) postRender(cmd *cobra.Command, args []string, caller *helm.Cal
 	}
 	if help, _ := cmd.Flags().GetBool("help"); help {
 		if isPlugin || caller != nil {
-			return usagef("help is no manifest; run rolefit --help outside Helm")
+			return usagef("Helm would read the help text as manifests; run rolefit --help outside Helm")
 		}
 		return cmd.Help()
 	}
@@ -106,7 +106,7 @@ func readRendered(r *load.Request, name string, rendered io.Reader) error {
 		return err
 	}
 	if stream.ResourceList != nil {
-		return fmt.Errorf("%s: a ResourceList is no manifest, and what is rendered cannot configure rolefit; render its items instead", name)
+		return fmt.Errorf("%s: a ResourceList is not a manifest, and a chart's output cannot configure rolefit; render its items instead", name)
 	}
 	r.Streams = []*manifest.Stream{stream}
 	return nil

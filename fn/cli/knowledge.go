@@ -14,11 +14,13 @@ import (
 func newKnowledgeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "knowledge",
-		Short: "Show what rolefit knows, or check your own profiles",
+		Short: "Explain an ID, list what rolefit knows, or check your profiles",
 		Args:  noArguments,
-		RunE:  func(*cobra.Command, []string) error { return usagef("say list or lint; see rolefit knowledge --help") },
+		RunE: func(*cobra.Command, []string) error {
+			return usagef("the subcommand is missing: show, list or lint; see rolefit knowledge --help")
+		},
 	}
-	cmd.AddCommand(newListCommand(), newLintCommand())
+	cmd.AddCommand(newListCommand(), newShowCommand(), newLintCommand())
 	return cmd
 }
 
@@ -31,27 +33,56 @@ func newListCommand() *cobra.Command {
 	var o listOptions
 	cmd := &cobra.Command{
 		Use:   "list [NAME]",
-		Short: "Show the knowledge, or one entry in full",
-		Long: `list shows which programs rolefit knows, through which release and on what
-source, the rules for the cluster's version, the custom resources whose pods it
-reads, and the programs whose own words for a refusal it knows.
+		Short: "List the programs and Kubernetes changes that rolefit knows",
+		Long: `list shows what rolefit knows: the profile of each program, with the releases
+that were checked; the changes between Kubernetes versions; the custom resources
+whose pods it reads; and the programs whose denial messages it understands.
 
-With the name of a profile, or an ID from a report or an annotation, it shows
-each need with its rules, versions, conditions and sources.`,
-		Example: `  rolefit knowledge list coredns
-  rolefit knowledge list platform/csr-approve`,
-		RunE: o.list,
+With a name, it shows that entry in full, as knowledge show does.`,
+		Example: `  rolefit knowledge list
+  rolefit knowledge list coredns`,
+		RunE: func(cmd *cobra.Command, names []string) error {
+			if len(names) > 1 {
+				return usagef("give one name, or none for all")
+			}
+			return o.print(cmd, names, (*listing.Listing).Only)
+		},
 	}
-	cmd.Flags().StringVar(&o.configFile, "config", "", "the config `file`, whose own knowledge is listed too")
-	cmd.Flags().StringArrayVar(&o.flags.Knowledge, "knowledge", nil, "`path` of your own profiles, to list too; may repeat")
-	o.output.register(cmd, "text", "json", "markdown")
+	o.register(cmd, "text", "json", "markdown")
 	return cmd
 }
 
-func (o *listOptions) list(cmd *cobra.Command, names []string) error {
-	if len(names) > 1 {
-		return usagef("give one name, or none for all")
+func newShowCommand() *cobra.Command {
+	var o listOptions
+	cmd := &cobra.Command{
+		Use:   "show ID",
+		Short: "Explain a finding, a need or a profile",
+		Long: `show explains an ID from a report or from the annotation rolefit/added.
+
+For a finding, it says what it means, what to do, and how to ignore it. For a
+need or a profile, it shows the rules, versions, conditions and sources.`,
+		Example: `  rolefit knowledge show wrong-namespace
+  rolefit knowledge show coredns/endpointslices
+  rolefit knowledge show coredns`,
+		RunE: func(cmd *cobra.Command, ids []string) error {
+			if len(ids) != 1 {
+				return usagef("give one ID, as in rolefit knowledge show wrong-namespace")
+			}
+			return o.print(cmd, ids, (*listing.Listing).Show)
+		},
 	}
+	o.register(cmd, "text", "json")
+	return cmd
+}
+
+func (o *listOptions) register(cmd *cobra.Command, formats ...string) {
+	cmd.Flags().StringVar(&o.configFile, "config", "", "the config `file`, whose knowledge is included")
+	cmd.Flags().StringArrayVar(&o.flags.Knowledge, "knowledge", nil, "`path` of your own profiles, to include; repeatable")
+	o.output.register(cmd, formats...)
+}
+
+// print prints all of the knowledge, or what find returns for the one name.
+func (o *listOptions) print(cmd *cobra.Command, names []string, find func(*listing.Listing, string) (*listing.Listing, error)) error {
 	settings, err := o.settings(cmd)
 	if err != nil {
 		return err
@@ -62,7 +93,7 @@ func (o *listOptions) list(cmd *cobra.Command, names []string) error {
 	}
 	l := listing.All(known)
 	if len(names) == 1 {
-		if l, err = l.Only(names[0]); err != nil {
+		if l, err = find(l, names[0]); err != nil {
 			return load.Usage(err)
 		}
 	}
@@ -72,7 +103,7 @@ func (o *listOptions) list(cmd *cobra.Command, names []string) error {
 	case "markdown":
 		return emit(cmd.OutOrStdout(), l.Markdown())
 	}
-	return emit(cmd.OutOrStdout(), l.Text())
+	return emit(cmd.OutOrStdout(), l.Text(styleOf(cmd.OutOrStdout())))
 }
 
 func newLintCommand() *cobra.Command {

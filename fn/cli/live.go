@@ -43,10 +43,10 @@ func (l *liveOptions) decide(cmd *cobra.Command, args []string, namesFiles bool)
 		l.on = !namesFiles && (len(args)+len(given) > 0 || !hasPipedInput(cmd))
 	}
 	if given != nil && !l.on {
-		return usagef("--%s goes with --live; add that, or leave it out", given[0])
+		return usagef("--%s works only with --live; add that, or leave it out", given[0])
 	}
 	if l.allNamespaces && cmd.Flags().Changed("namespace") {
-		return usagef("-A reads all namespaces, and -n one; leave out one of the two")
+		return usagef("-A and -n cannot be used together; leave out one of them")
 	}
 	return nil
 }

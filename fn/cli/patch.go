@@ -16,19 +16,34 @@ func newPatchCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rolefit",
 		Short: "Add the RBAC that rendered manifests lack",
-		Long: `rolefit reads rendered manifests on standard input, adds the RBAC that their
-workloads lack on the target cluster, and prints them. Every other byte comes
-out as it went in. Where a wider role is the wrong fix, it says what is.
+		Long: `rolefit finds the RBAC rules that your workloads lack, and adds only those.
+
+What do you want to do?
+
+  Check a repository before you merge or upgrade
+    rolefit check --render --kube-version 1.35 .
+  Patch manifests in a pipeline
+    helm template dns ./chart | rolefit --kube-version 1.35 | kubectl apply -f -
+  Fix a pod that fails with Forbidden
+    rolefit explain --live deploy/external-dns -n dns
+  Approve each rule before it is added
+    rolefit approve --config rolefit.yaml --kube-version 1.35 deploy/
+  See which API calls a Go program can make
+    rolefit scan example.com/widget-operator:v2.1.0
+  Look up an ID from a report
+    rolefit knowledge show wrong-namespace
+
+With no command, rolefit reads rendered manifests on standard input, adds the
+missing rules, and prints the result. Everything else stays as it is. If adding
+a rule is the wrong fix, it tells you the right one.
 
 Exit codes: 0 done, 1 bad input or failure, 2 usage, 3 findings.`,
-		Example: `  helm template dns ./chart | rolefit --kube-version 1.29 | kubectl apply -f -
-  rolefit --kube-version 1.33 --evidence app.log < rendered.yaml`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 || isLegacyPlugin(args) {
 				return nil
 			}
 			if cmd.SuggestionsMinimumDistance = 2; len(cmd.SuggestionsFor(args[0])) == 0 {
-				return usagef("%q is no command; pipe manifests to rolefit, or name files to rolefit check", args[0])
+				return usagef("%q is not a command; pipe manifests to rolefit, or pass files to rolefit check", args[0])
 			}
 			return noArguments(cmd, args)
 		},
@@ -66,8 +81,9 @@ func deliver(cmd *cobra.Command, c config.Config, r *model.Report, output []byte
 // summarize tells standard error what was done, and stops a strict run. That
 // standard error is closed is no reason to stop a deploy.
 func summarize(cmd *cobra.Command, c config.Config, r *model.Report) error {
-	_ = report.WriteSummary(cmd.ErrOrStderr(), r)
-	if c.Strict && r.HasErrors() {
+	stop := c.Strict && r.HasErrors()
+	_ = report.WriteSummary(cmd.ErrOrStderr(), r, !stop)
+	if stop {
 		_, _ = fmt.Fprintln(cmd.ErrOrStderr(), "rolefit: nothing was written, because an error remains and strict is set")
 		return exitCode(exitFindings)
 	}

@@ -42,14 +42,14 @@ func (r *renderOptions) checkFlags(cmd *cobra.Command, paths []string) error {
 	if !r.on {
 		for _, name := range []string{"offline", "charts", "api-versions", "helmfile", "render-timeout", "base"} {
 			if f.Changed(name) {
-				return usagef("--%s goes with --render; add that, or leave it out", name)
+				return usagef("--%s works only with --render; add that, or leave it out", name)
 			}
 		}
 		return nil
 	}
 	for _, name := range []string{"write", "diff"} {
 		if on, _ := f.GetBool(name); on {
-			return usagef("--%s does not go with --render, because rendered text is in no file; leave it out, and use the fix that is printed for each install", name)
+			return usagef("--%s cannot be used with --render, because rendered text is in no file; leave it out, and use the fix that is printed for each install", name)
 		}
 	}
 	scans, _ := f.GetBool("scan")
@@ -65,7 +65,7 @@ func (r *renderOptions) checkFlags(cmd *cobra.Command, paths []string) error {
 	case r.Offline && r.Helmfile:
 		return usagef("helmfile downloads charts, which --offline forbids; leave out one of the two")
 	case f.Changed("charts") && (err != nil || !info.IsDir()):
-		return usagef("--charts %q is not a folder; name one that holds charts or their archives", r.ChartsDir)
+		return usagef("--charts %q is not a folder; name one that contains charts or their archives", r.ChartsDir)
 	}
 	return nil
 }

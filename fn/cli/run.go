@@ -74,7 +74,7 @@ func pipeLog(cmd *cobra.Command, r *load.Request) error {
 		return nil
 	}
 	if slices.ContainsFunc(r.Streams, func(s *manifest.Stream) bool { return s != nil && s.Name == load.Stdin }) {
-		return usagef("standard input holds the manifests, so --log cannot read it too; save the log in a file")
+		return usagef("standard input is used for the manifests, so --log cannot read it too; save the log in a file")
 	}
 	if !hasPipedInput(cmd) {
 		return errors.New("--log - got nothing on standard input; check the command that prints the log")

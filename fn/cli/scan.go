@@ -32,13 +32,14 @@ executable, an OCI layout, an archive from docker save, or else an image in a
 registry, which is downloaded with Docker's credentials.
 
 With -o yaml it prints a scan file, which other commands read with --knowledge.`,
-		Example: `  rolefit scan example.com/widget-operator:v2.1.0 --since example.com/widget-operator:v2.0.0
-  rolefit scan bin/manager --as example.com/widget-operator:dev -o yaml > scan.yaml`,
+		Example: `  rolefit scan example.com/widget-operator:v2.1.0 \
+    --since example.com/widget-operator:v2.0.0
+  rolefit scan bin/manager --as example.com/widgets:dev -o yaml > scan.yaml`,
 		RunE: o.run,
 	}
 	f := cmd.Flags()
 	f.SortFlags = false
-	f.StringVar(&o.as, "as", "", "the `image` that TARGET stands for")
+	f.StringVar(&o.as, "as", "", "the name of the `image` that TARGET is deployed as")
 	f.StringVar(&o.since, "since", "", "mark the calls that this earlier `target` does not make")
 	f.StringVar(&o.command, "command", "", "scan the program that this `word` starts, not the entry point")
 	o.output.register(cmd, "text", "yaml")
@@ -60,7 +61,7 @@ func (o *scanOptions) run(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%s: %w", args[0], err)
 	}
 	if o.output.name == "yaml" && result.Image == "" {
-		return usagef("a scan file applies to an image, and %s names none; add --as IMAGE", args[0])
+		return usagef("a scan file applies to an image, and %s has no image name; add --as IMAGE", args[0])
 	}
 	if o.since != "" {
 		earlier, err := scanTarget(cmd, image.Target{Name: o.since, Command: o.command})

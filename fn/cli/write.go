@@ -37,7 +37,7 @@ func (o *options) saveAndEmit(cmd *cobra.Command, c config.Config, targets []str
 	inputs := o.readOnly(cmd, c)
 	for _, u := range updates {
 		if inputs.Include(u.Name) {
-			return fail(c, fmt.Errorf("%s would change, but it is also read through --with, --evidence, --needs, --knowledge, --config or standard input, "+
+			return fail(c, fmt.Errorf("%s would change, but it is also read through --with, --log, --needs, --knowledge, --config or standard input, "+
 				"which are never written; no file was changed, so leave it out there and run this again", u.Name))
 		}
 	}
@@ -69,7 +69,7 @@ func (o *options) checkReportFile(cmd *cobra.Command, c config.Config) error {
 		return nil
 	}
 	if files, _ := load.ReadPaths([]string{c.Report}); len(files.Unread) > 0 || len(files.Streams) > 0 && len(files.Streams[0].Objects) > 0 {
-		return usagef("the report would overwrite %s, which holds Kubernetes objects; name another file for it", c.Report)
+		return usagef("the report would overwrite %s, which contains Kubernetes objects; name another file for it", c.Report)
 	}
 	if o.readOnly(cmd, c, slices.Concat(o.otherInputs, cmd.Flags().Args())...).Include(c.Report) {
 		return usagef("the report would overwrite %s, which is an input of this run; name another file for it", c.Report)

@@ -62,7 +62,7 @@ func release(folder string, platforms []string) error {
 	for _, platform := range platforms {
 		goos, goarch, ok := strings.Cut(platform, "/")
 		if !ok {
-			return fmt.Errorf("%q is no platform; write it like linux/amd64", platform)
+			return fmt.Errorf("%q is not a platform; write it like linux/amd64", platform)
 		}
 		archive, err := buildArchive(common, goos, goarch)
 		if err != nil {

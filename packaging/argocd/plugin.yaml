@@ -20,11 +20,11 @@ spec:
         tooltip: For a chart. The default is the Application's name.
       - name: valueFiles
         title: Values files
-        tooltip: For a chart. Paths start at the app's folder, or with / at the repository's root. They may hold globs and $ARGOCD_APP_ variables.
+        tooltip: For a chart. Paths start at the app's folder, or with / at the repository's root. They can contain globs and $ARGOCD_APP_ variables.
         collectionType: array
       - name: values
         title: Values
-        tooltip: For a chart. YAML that goes over the values files.
+        tooltip: For a chart. YAML that overrides the values files.
       - name: set
         title: Single values
         tooltip: For a chart. As helm's --set. Write $$ for a dollar sign.

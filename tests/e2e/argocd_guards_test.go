@@ -29,7 +29,7 @@ func TestArgoCDOnlyTheSidecarConsents(t *testing.T) {
 		t.Errorf("the author got Secrets:\n%s", got.Stdout)
 	}
 	wantRefusal(t, argoGenerate(t, repository, "app", "["+evidence+`, {name: strict, string: "true"}]`), 3, "held-back")
-	wantRefusal(t, argoGenerate(t, repository, "app", "[{name: config, string: own.conf}]"), 1, "not an Application's to set")
+	wantRefusal(t, argoGenerate(t, repository, "app", "[{name: config, string: own.conf}]"), 1, "cannot be set by an Application")
 	wantRefusal(t, argoGenerate(t, repository, "app", "["+evidence+"]", "--config=own.conf"), 2, "absolute path")
 	wantText(t, argoGenerate(t, repository, "app", "["+evidence+"]").Env("ROLEFIT_CONFIG="+operators).Output(t), "secrets")
 	wantText(t, argoGenerate(t, repository, "app", "["+evidence+"]", "--allow-sensitive").Output(t), "secrets")
@@ -53,7 +53,7 @@ func TestArgoCDRefusals(t *testing.T) {
 		"values after a comma":   {files: chart, parameters: "[{name: valueFiles, array: ['Chart.yaml,$BESIDE/a.yaml']}]", want: "no such file"},
 		"evidence outside":       {files: chart, parameters: "[{name: evidence, array: [../../beside/a.yaml]}]", want: "outside the repository"},
 		"with outside":           {files: chart, parameters: "[{name: with, array: [../../beside]}]", want: "outside the repository"},
-		"flag as a name":         {files: chart, parameters: "[{name: releaseName, string: --help}]", want: "no release name"},
+		"flag as a name":         {files: chart, parameters: "[{name: releaseName, string: --help}]", want: "not a valid release name"},
 		"mistyped parameter":     {files: chart, parameters: "[{name: valuesFiles, array: [a]}]", want: "valueFiles"},
 		"parameter's form":       {files: chart, parameters: "[{name: valueFiles, string: a}]", want: "give it as array"},
 		"link outside":           {files: chart, link: "../../beside/a.yaml", want: "symbolic link app/link"},
@@ -64,7 +64,7 @@ func TestArgoCDRefusals(t *testing.T) {
 		"dependency past a link": {files: dependsOn("file://link/../../beside"), link: "../near", want: "outside the repository"},
 		"with in a dependency":   {files: files{"Chart.yaml": dependsOn("file://c")["Chart.yaml"], "c/Chart.yaml": argoChart, "c/templates/a.yaml": configMap("a")}, parameters: "[{name: with, array: [c/templates/a.yaml]}]", want: "named in with"},
 		"base outside":           {files: files{"kustomization.yaml": "resources: [b]", "b/Kustomization": "components: [../../../beside]"}, want: "outside the repository"},
-		"base by URL":            {files: files{"kustomization.yaml": "resources: ['file://$BESIDE']"}, want: "sidecar's own disk"},
+		"base by URL":            {files: files{"kustomization.yaml": "resources: ['file://$BESIDE']"}, want: "local file URL in the sidecar"},
 
 		"failing chart":          {files: files{"Chart.yaml": argoChart, "templates/a.yaml": `{{ fail "no good" }}`}, want: "no good"},
 		"failing kustomization":  {files: files{"kustomization.yaml": "resources: [absent.yaml]"}, want: "absent.yaml"},
@@ -96,7 +96,7 @@ func TestArgoCDNeedsAVersionAndANamespaceName(t *testing.T) {
 	t.Parallel()
 	repository := putFiles(t, t.TempDir(), map[string]string{"dns.yaml": readExample(t, "coredns/manifests.yaml")})
 	wantRefusal(t, argoGenerate(t, repository, ".", "").Env("KUBE_VERSION="), 1, "KUBE_VERSION is empty")
-	wantRefusal(t, argoGenerate(t, repository, ".", "").Env("ARGOCD_APP_NAMESPACE=a --debug"), 1, "no namespace name")
+	wantRefusal(t, argoGenerate(t, repository, ".", "").Env("ARGOCD_APP_NAMESPACE=a --debug"), 1, "not a valid namespace name")
 	for _, version := range []string{"", "1.18"} {
 		wantText(t, argoGenerate(t, repository, ".", "", "--kube-version=1.21").Env("KUBE_VERSION="+version).Output(t), "endpointslices")
 	}

@@ -51,7 +51,7 @@ var exportCases = map[string]exportCase{
 	"dots and colons":                {appWithRole("system:app.v1", "rules: []") + idleRole("system:app-v1", "rules: []"), listConfigMaps, "1 grant, 0 errors"},
 	"a namesake elsewhere":           {appWithRole("app", "rules: []") + idleRole("app", "  namespace: other\nrules: []"), listConfigMaps, "1 grant, 0 errors"},
 	"an old API version":             {strings.ReplaceAll(dnsInstalls("dns", "dns", "dns"), "k8s.io/v1\n", "k8s.io/v1beta1\n"), "", "4 grants, 2 errors"},
-	"nothing to mend":                {appWithRole("app", "rules: []"), "", "0 grants, 0 errors"},
+	"nothing to fix":                 {appWithRole("app", "rules: []"), "", "0 grants, 0 errors"},
 }
 
 func (c exportCase) rolefit(t *testing.T, args ...string) tool.Command {

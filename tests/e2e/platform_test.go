@@ -28,7 +28,7 @@ type proof struct {
 	sensitive  bool   // the grant needs consent
 	setup      []call // by the administrator
 	gone       []call // what the role was written for, which these servers no longer have
-	cured      []call // refused under the input, and served under the output
+	fixed      []call // refused under the input, and served under the output
 	refused    []call // also under the output
 }
 
@@ -40,7 +40,7 @@ var proofs = []proof{
   - {apiGroups: [extensions], resources: [ingresses/status], resourceNames: [web], verbs: [patch]}`,
 		setup: []call{{"POST", "/apis/networking.k8s.io/v1/namespaces/$NS/ingresses", `{metadata: {name: web}, spec: {rules: [{host: example.com}]}}`}},
 		gone:  []call{{"GET", "/apis/extensions/v1beta1/namespaces/$NS/ingresses", ""}},
-		cured: []call{
+		fixed: []call{
 			{"GET", "/apis/networking.k8s.io/v1/namespaces/$NS/ingresses", ""},
 			{"GET", "/apis/networking.k8s.io/v1/namespaces/$NS/ingresses?watch=true", ""},
 			{"PATCH", "/apis/networking.k8s.io/v1/namespaces/$NS/ingresses/web/status", `status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}`},
@@ -59,20 +59,20 @@ var proofs = []proof{
 		id: "moved-networkpolicies", versions: []string{tool.Oldest, tool.Newest},
 		rules:   `[{apiGroups: [extensions], resources: [networkpolicies], verbs: [delete, list]}]`,
 		gone:    []call{{"GET", "/apis/extensions/v1beta1/namespaces/$NS/networkpolicies", ""}},
-		cured:   []call{{"GET", "/apis/networking.k8s.io/v1/namespaces/$NS/networkpolicies", ""}},
+		fixed:   []call{{"GET", "/apis/networking.k8s.io/v1/namespaces/$NS/networkpolicies", ""}},
 		refused: []call{{"DELETE", "/apis/networking.k8s.io/v1/namespaces/$NS/networkpolicies/web", ""}},
 	},
 	{
 		id: "eviction-group", sensitive: true, versions: []string{tool.Oldest, tool.Newest},
 		rules:   `[{apiGroups: [policy], resources: [pods/eviction], verbs: [create]}]`,
 		setup:   []call{{"POST", "/api/v1/namespaces/$NS/pods", barePod}},
-		cured:   []call{{"POST", "/api/v1/namespaces/$NS/pods/web/eviction", `{apiVersion: policy/v1beta1, kind: Eviction, metadata: {name: web}}`}},
+		fixed:   []call{{"POST", "/api/v1/namespaces/$NS/pods/web/eviction", `{apiVersion: policy/v1beta1, kind: Eviction, metadata: {name: web}}`}},
 		refused: []call{{"DELETE", "/api/v1/namespaces/$NS/pods/web", ""}, {"POST", "/api/v1/namespaces/$NS/pods", barePod}},
 	},
 	{
 		id: "endpointslices-twin", versions: []string{"1.21.2", tool.Newest}, noWorkload: true,
 		rules: `[{apiGroups: [""], resources: [endpoints], verbs: [list, watch]}]`,
-		cured: []call{
+		fixed: []call{
 			{"GET", "/apis/discovery.k8s.io/v1/namespaces/$NS/endpointslices", ""},
 			{"GET", "/apis/discovery.k8s.io/v1/namespaces/$NS/endpointslices?watch=true", ""},
 		},
@@ -81,7 +81,7 @@ var proofs = []proof{
 	{
 		id: "events-twin", versions: []string{tool.Oldest, tool.Newest}, noWorkload: true,
 		rules:   `[{apiGroups: [events.k8s.io], resources: [events], verbs: [create]}]`,
-		cured:   []call{{"POST", "/api/v1/namespaces/$NS/events", `{metadata: {name: web.1}, involvedObject: {kind: Pod, namespace: $NS, name: web}}`}},
+		fixed:   []call{{"POST", "/api/v1/namespaces/$NS/events", `{metadata: {name: web.1}, involvedObject: {kind: Pod, namespace: $NS, name: web}}`}},
 		refused: []call{{"GET", "/api/v1/namespaces/$NS/events", ""}, {"POST", "/api/v1/namespaces/default/events", `{}`}},
 	},
 }
@@ -91,7 +91,7 @@ func movedWorkload(resource string) proof {
 		id: "moved-" + resource, versions: []string{tool.Oldest, tool.Newest},
 		rules:   `[{apiGroups: [extensions], resources: [` + resource + `], verbs: [create, list]}]`,
 		gone:    []call{{"GET", "/apis/extensions/v1beta1/namespaces/$NS/" + resource, ""}},
-		cured:   []call{{"GET", "/apis/apps/v1/namespaces/$NS/" + resource, ""}},
+		fixed:   []call{{"GET", "/apis/apps/v1/namespaces/$NS/" + resource, ""}},
 		refused: []call{{"POST", "/apis/apps/v1/namespaces/$NS/" + resource, `{}`}, {"GET", "/apis/apps/v1/namespaces/$NS/statefulsets", ""}},
 	}
 }
@@ -122,7 +122,7 @@ func (p proof) run(t *testing.T, c *cluster.Cluster) {
 			t.Errorf("%s: got %d, want 404", r.path, reply.Code)
 		}
 	}
-	wantForbidden(t, app, ns, p.cured...)
+	wantForbidden(t, app, ns, p.fixed...)
 
 	output := fitTo(t, c, input)
 	if p.sensitive {
@@ -133,7 +133,7 @@ func (p proof) run(t *testing.T, c *cluster.Cluster) {
 	}
 	wantText(t, output, "platform/"+p.id)
 	c.Apply(t, output)
-	wantAllowed(t, app, ns, p.cured...)
+	wantAllowed(t, app, ns, p.fixed...)
 	wantForbidden(t, app, ns, p.refused...)
 }
 

@@ -110,7 +110,7 @@ func TestReplay(t *testing.T) {
 			totals: "4 4 2 1 1 0 2 0 0 1",
 			lines: []string{
 				"4 of 5 releases rendered, 0.1.0 to 0.4.0", "no image [0.3.0]",
-				"later fixed upstream: widget-controller/leader-lease: create leases.coordination.k8s.io in namespace replay, held from 0.2.1 [0.2.0]",
+				"later fixed upstream: widget-controller/leader-lease: create leases.coordination.k8s.io in namespace replay, upstream since 0.2.1 [0.2.0]",
 				"not fixed yet: widget-controller/endpointslices: list, watch endpointslices.discovery.k8s.io cluster-wide [0.4.0]",
 				"lead: widget-controller: get, list, watch, create, update nodes [0.2.1]",
 			},
@@ -148,7 +148,7 @@ func TestReplay(t *testing.T) {
 			history: func(h chartHistory) {
 				h.commit("1.3.0", "1.3.0", withLeases)
 				h.git("switch", "-c", "maintenance")
-				h.commit("1.3.0", "1.3.0", withLeases, "# mended")
+				h.commit("1.3.0", "1.3.0", withLeases, "# fixed")
 				h.git("tag", "v1.3.1")
 				h.git("switch", "main")
 				h.commit("1.3.1", "1.3.1", "services")
@@ -166,7 +166,7 @@ func TestReplay(t *testing.T) {
 				h.commit("0.11.0", "2.0.0", withSlices)
 			},
 			path: "widgets-*.tgz", totals: "2 2 1 1 0 0 0 0 0 0",
-			lines: []string{"held from 0.10.0 [0.9.0]"},
+			lines: []string{"upstream since 0.10.0 [0.9.0]"},
 		},
 		"a wrong path": {
 			history: func(h chartHistory) { h.commit("0.1.0", "1.2.0", "services") },

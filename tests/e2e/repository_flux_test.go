@@ -72,7 +72,7 @@ func TestAFluxRepositoryIsCheckedAndFixed(t *testing.T) {
 		wantText(t, g.Position.Template, "coredns/templates/rbac.yaml")
 	}
 
-	// A file of values stands for the release that reads it.
+	// A file of values represents the release that reads it.
 	wantText(t, c.rolefit(t, "check", "--render", "--offline", "--kube-version=1.33", "apps/patched-values.yaml").Run(t).Stdout, "HelmRelease dns/patched: 1 missing rule")
 
 	// The gaps of main are not this branch's.
@@ -98,7 +98,7 @@ func TestAFluxRepositoryIsCheckedAndFixed(t *testing.T) {
 	c.edit(t, "apps/shared.yaml", "verbs: [list, watch]", "verbs: [list]")
 	r = c.check(t, 3, "--offline")
 	wantProblems(t, r, "HelmRelease dns/shared: coredns/endpointslices at apps/shared.yaml:2")
-	wantText(t, r.Installs[2].Fixes[0].Where, "at apps/shared.yaml:13, which no post-renderer reaches")
+	wantText(t, r.Installs[2].Fixes[0].Where, "at apps/shared.yaml:13, which a post-renderer cannot change")
 }
 
 // docs/flux.md quotes this error, and says to add an empty list.

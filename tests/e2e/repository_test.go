@@ -71,7 +71,7 @@ func TestARepositoryRunsNothingAndReadsNothingOutside(t *testing.T) {
 	r := c.check(t, 3)
 	wantInstalls(t, r, "not-rendered Chart link", "checked Chart schema", "not-rendered Helmfile hook/helmfile.yaml",
 		"not-rendered Kustomization flag", "not-rendered Kustomization git", "not-rendered Kustomization plugin")
-	for i, reason := range []string{"leads outside the repository", "", "pass --helmfile", "is no release name", "is in .git", "no plugin is run"} {
+	for i, reason := range []string{"leads outside the repository", "", "pass --helmfile", "is not a valid release name", "is in .git", "no plugin is run"} {
 		wantText(t, r.Installs[i].Reason, reason)
 	}
 	if _, err := os.Stat(mark); err == nil {

@@ -72,10 +72,10 @@ func TestValuesRefuseBadInput(t *testing.T) {
 	t.Parallel()
 	run := valuesShell(t, tool.Helm3)
 	for script, message := range map[string]string{
-		"values --to rbac":                      "--to does not go with -o values",
+		"values --to rbac":                      "--to cannot be used with -o values",
 		"values prod.yaml":                      "reads a chart",
 		"rolefit export -o values":              "with --chart",
-		"rolefit export --to rbac --chart here": "--chart goes with -o values",
+		"rolefit export --to rbac --chart here": "--chart works only with -o values",
 	} {
 		wantText(t, run(script, 2).Stderr, message)
 	}

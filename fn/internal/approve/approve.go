@@ -102,7 +102,7 @@ func obstacle(g model.Grant, f Filter) string {
 	case g.Account == nil:
 		return "it is for a role that no binding names, and an entry needs an account; pass the binding too"
 	case g.ByHand:
-		return g.HeldBack + "; if it is right, write it under grants by hand"
+		return g.HeldBack + "; if the rule is correct, write it under grants by hand"
 	case !g.Applied && g.Finding != model.HeldBack:
 		return g.HeldBack
 	case g.Scope().IsUnknown() || g.Account.Namespace == "":
@@ -113,7 +113,7 @@ func obstacle(g model.Grant, f Filter) string {
 	case g.NeedsLimit && appOf(g).Check() != nil:
 		return appOf(g).Check().Error() + "; correct the Application"
 	case g.Sensitive != "" && !f.Sensitive:
-		return "it is sensitive (" + g.Sensitive + "); to approve it, pass --allow-sensitive"
+		return "it is sensitive: " + g.Sensitive + "; to approve it, run rolefit approve with --allow-sensitive"
 	}
 	return ""
 }

@@ -53,7 +53,7 @@ func Edit(name string, file []byte, approved []model.Grant) ([]byte, error) {
 	want := before.Written()
 	want.Grants = slices.Concat(want.Grants, added.Written().Grants)
 	if errAfter != nil || !reflect.DeepEqual(want, after.Written()) {
-		return nil, fmt.Errorf("%s: adding to grants would change the meaning of the rest; write grants as a plain list, end each line with LF or CRLF, and do not end the file in a block of text", name)
+		return nil, fmt.Errorf("%s: adding to grants would change the meaning of the rest; write grants as a plain list, end each line with LF or CRLF, and do not end the file with a multi-line string", name)
 	}
 	return edited, nil
 }

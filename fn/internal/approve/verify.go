@@ -124,7 +124,7 @@ func gainedThrough(approved model.Grant, gained map[accountPermission][]model.Gr
 
 func tooWide(g, other model.Grant) string {
 	if other.Install == g.Install {
-		return "an entry would give it to more pods than patching does; if that is right, write it under grants by hand"
+		return "an entry would give it to more pods than patching does; if you want that, write it under grants by hand"
 	}
 	problem := "an entry would also give it to " + other.Install + ", which binds the same account and does not get it from patching; "
 	if g.App != "" && g.App != other.App {

@@ -274,7 +274,7 @@ func (r *Run) fill(n *Need, o *Outcome) {
 			o.Applies = Unknown
 		}
 		if o.Applies == Yes && !valid(text) {
-			o.Applies, r.unseen = Unknown, "the name that "+template+" stands for"
+			o.Applies, r.unseen = Unknown, "the value of "+template
 		}
 		return text
 	}

@@ -60,7 +60,7 @@ func (c *Catalog) linkKinds(own []Sheet) {
 func (l *linter) workloadKind(k *WorkloadKind) {
 	l.require(strings.Contains(k.Group, ".") && !strings.Contains(k.Group, "/") && !IsBuiltInGroup(k.Group), "group", "%q must be the API group of a custom resource, with no version", k.Group)
 	l.require(len(k.Kinds) > 0, "kinds", "name at least one")
-	l.require(k.Placeholder == nil || len(k.Placeholder) == 2 && !slices.Contains(k.Placeholder, ""), "placeholder", "give its start and its end")
+	l.require(k.Placeholder == nil || len(k.Placeholder) == 2 && !slices.Contains(k.Placeholder, ""), "placeholder", "give the text before it and the text after it")
 	l.require(len(k.Pods) > 0, "pods", "say where at least one is")
 	l.sources("sources", k.Sources)
 	for i, pod := range k.Pods {
@@ -103,7 +103,7 @@ func (l *linter) fileLayout(field string, f workload.FileLayout) {
 func (l *linter) fieldTests(field string, tests []workload.FieldTest) {
 	for _, t := range tests {
 		l.paths(field+".field", t.Field)
-		l.want(!isEmptyList(t.Is), field+".is", "its list is empty, so it never holds")
+		l.want(!isEmptyList(t.Is), field+".is", "its list is empty, so it is never true")
 	}
 }
 

@@ -25,10 +25,10 @@ func TestLintOfWorkloadKinds(t *testing.T) {
 		{"[WidgetSet]", "[]", "at least one"},
 		{"[spec.workers.*.pod]", `["spec.workers[0].pod"]`, "dots between"},
 		{"[spec.server]", "[.spec.server]", "dots between"},
-		{`is: ["true"]`, "is: []", "never holds"},
+		{`is: ["true"]`, "is: []", "never true"},
 		{"path: /etc", "path: etc", "absolute"},
 		{"name: server", `name: ""`, "name and image"},
-		{"pods:", "placeholder: ['{{']\npods:", "start and its end"},
+		{"pods:", "placeholder: ['{{']\npods:", "the text before it and the text after it"},
 		{"pods:", "roles: [{at: spec.rules, clusterWide: true, widenedBy: x}]\npods:", "cannot be widened"},
 		{"https://", "", "https address"},
 	} {

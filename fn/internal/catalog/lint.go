@@ -120,14 +120,14 @@ func (l *linter) component(c *Component) {
 	l.require(spanned, "checked", "give from and through, in that order")
 	for _, name := range slices.Sorted(maps.Keys(c.Settings)) {
 		l.setting("settings."+name, c.Settings[name])
-		l.require(!c.Checked.Latest || c.Settings[name].Defaults == nil, "checked.latest", "the default of %s depends on the release, which the tag latest does not tell", name)
+		l.require(!c.Checked.Latest || c.Settings[name].Defaults == nil, "checked.latest", "the default of %s depends on the release, which the tag latest does not show", name)
 	}
 	l.conditions(c, "when", c.When)
 	l.watches(c, "watches", &c.Watches)
-	l.require(len(c.Needs) > 0, "needs", "a profile with none is of no use")
+	l.require(len(c.Needs) > 0, "needs", "a profile must have at least one need")
 	for i := range c.Needs {
 		n := &c.Needs[i]
-		l.require(slices.IndexFunc(c.Needs, func(other Need) bool { return other.ID == n.ID }) == i, "needs", "%q stands twice", n.ID)
+		l.require(slices.IndexFunc(c.Needs, func(other Need) bool { return other.ID == n.ID }) == i, "needs", "%q appears twice", n.ID)
 		l.need(c, fmt.Sprintf("needs[%s]", n.ID), n)
 	}
 	for i, d := range c.Declined {
@@ -143,11 +143,11 @@ func (l *linter) component(c *Component) {
 
 // ranges finds version ranges that hold nothing.
 func (l *linter) ranges(c *Component) {
-	const empty = "%q holds no release from checked.from to the end of checked.through's major version"
+	const empty = "%q includes no release from checked.from to the end of checked.through's major version"
 	for _, n := range c.Needs {
 		for _, w := range n.Versions {
 			l.want(!l.strict || someRelease(w.Image, c.Checked), "needs["+n.ID+"].versions", empty, w.Image)
-			l.want(someCluster(w.Cluster.HasCluster), "needs["+n.ID+"].versions", "%q holds no Kubernetes version", w.Cluster)
+			l.want(someCluster(w.Cluster.HasCluster), "needs["+n.ID+"].versions", "%q includes no Kubernetes version", w.Cluster)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Settings)) {
@@ -213,12 +213,12 @@ func (l *linter) conditions(c *Component, field string, conditions []Condition) 
 			l.settingName(c, at, cond.Setting)
 		}
 		l.want(!isEmptyList(cond.Has) && !isEmptyList(cond.Argument) && !isEmptyList(cond.Any) && !isEmptyList(cond.All), at, "its list is empty, so it tests nothing")
-		l.want(!slices.ContainsFunc(conditions[:i], cond.contradicts) || strings.HasSuffix(field, ".any"), at, "it contradicts an earlier condition, so they never both hold")
+		l.want(!slices.ContainsFunc(conditions[:i], cond.contradicts) || strings.HasSuffix(field, ".any"), at, "it contradicts an earlier condition, so they are never both true")
 		if cond.Served != "" {
 			l.resource(at+".served", kube.ParseResource(cond.Served), nil)
 		}
 		if cond.Version != "" {
-			l.require(!IsBuiltInGroup(kube.ParseResource(cond.Served).Group), at+".version", "it goes with served, and a custom resource")
+			l.require(!IsBuiltInGroup(kube.ParseResource(cond.Served).Group), at+".version", "it works only with served, for a custom resource")
 			l.template(c, at+".version", cond.Version)
 		}
 		if cond.Allowed != nil {
@@ -258,7 +258,7 @@ func (l *linter) need(c *Component, field string, n *Need) {
 	l.require(n.Reason != "", field+".reason", "say what the program does")
 	l.sources(field+".sources", n.Sources)
 	l.conditions(c, field+".when", n.When)
-	l.require(n.Remedy == "" || n.ReportOnly, field+".remedy", "it goes with reportOnly: true")
+	l.require(n.Remedy == "" || n.ReportOnly, field+".remedy", "it works only with reportOnly: true")
 	if f := n.Finding; f != nil {
 		l.require(n.Rules == nil && n.Scope == "", field, "a finding takes no rules and no scope")
 		l.require(slices.Contains([]string{"error", "warning", "info"}, f.Severity), field+".finding.severity", "it must be error, warning or info")
@@ -268,11 +268,11 @@ func (l *linter) need(c *Component, field string, n *Need) {
 	}
 	l.require(len(n.Rules) > 0, field, "give rules or a finding")
 	l.require(slices.Contains([]Scope{ScopeCluster, ScopeOwn, ScopeWatched, ScopeNamespace}, n.Scope), field+".scope", "%q must be cluster, own, watched or namespace", n.Scope)
-	l.require((n.Scope == ScopeNamespace) == (n.Namespace != ""), field+".namespace", "it goes with scope: namespace, and only there")
+	l.require((n.Scope == ScopeNamespace) == (n.Namespace != ""), field+".namespace", "scope: namespace needs it, and no other scope takes it")
 	w := c.WatchesOf(n)
 	l.require(n.Scope != ScopeWatched || w.Like != "" || len(w.entries()) > 0, field+".scope", "watched needs the profile's watches, or its own")
 	if n.Watches != nil {
-		l.require(n.Scope == ScopeWatched, field+".watches", "it goes with scope: watched")
+		l.require(n.Scope == ScopeWatched, field+".watches", "it works only with scope: watched")
 		l.watches(c, field+".watches", n.Watches)
 	}
 	templates := []string{n.Namespace}

@@ -29,21 +29,21 @@ func (l *linter) resource(field string, r kube.Resource, verbs []string) {
 		}
 	}
 	slices.Sort(inGroup)
-	_, slip := schema.Nearest(parent.Name, inGroup, 2)
+	_, misspelt := schema.Nearest(parent.Name, inGroup, 2)
 	switch {
 	case parent.Name == "" || parent.String() != strings.ToLower(parent.String()) || strings.ContainsAny(r.String(), "* ") || strings.Contains(r.Group, "/"):
-		l.want(false, field, "%q is no resource; write it like pods, pods/exec or deployments/scale.apps", r)
+		l.want(false, field, "%q is not a resource; write it like pods, pods/exec or deployments/scale.apps", r)
 	case known || strings.Contains(r.Group, ".") && !IsBuiltInGroup(r.Group):
 	case others != nil:
 		l.want(false, field, "there is no resource %q; did you mean %q?", r, others[len(others)-1])
 	default:
-		l.want(!slip && strings.Contains(r.Group, "."), field, "there is no resource %q; %s", r, schema.Suggest(parent.Name, inGroup))
+		l.want(!misspelt && strings.Contains(r.Group, "."), field, "there is no resource %q; %s", r, schema.Suggest(parent.Name, inGroup))
 	}
 	usual := slices.Concat(rbac.ReadVerbs, rbac.WriteVerbs, []string{"approve", "attest", "bind", "escalate", "impersonate", "proxy", "sign", "use"})
 	for _, verb := range verbs {
 		// Other verbs exist: a custom resource's own, and newer ones such as associated-node:update.
-		_, slip := schema.Nearest(verb, usual, 2)
-		l.want(slices.Contains(usual, verb) || !slip && verb != rbac.All && (!known || strings.ContainsAny(verb, ":-")), field, "%q is no verb; %s", verb, schema.Suggest(verb, usual))
+		_, misspelt := schema.Nearest(verb, usual, 2)
+		l.want(slices.Contains(usual, verb) || !misspelt && verb != rbac.All && (!known || strings.ContainsAny(verb, ":-")), field, "%q is not a verb; %s", verb, schema.Suggest(verb, usual))
 	}
 }
 

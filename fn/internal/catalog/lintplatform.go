@@ -19,14 +19,14 @@ func (l *linter) platformRule(r *PlatformRule) {
 	for i, ruling := range r.Verdicts {
 		l.require(slices.Contains([]Verdict{Grant, Named, Report, None}, ruling.Verdict), "verdicts", "%q must be grant, named, report or none", ruling.Verdict)
 		l.require(ruling.Verdict != Grant || r.Trigger.Holds != nil && r.Needs != nil, "verdicts", "grant needs trigger.holds, which shows the intent, and needs")
-		l.want(someCluster(func(v kube.Version) bool { return r.rulingOn(v, ruling.OpenShift) == i }), fmt.Sprintf("verdicts[%d]", i), "it is the first to fit on no cluster; check its range, and put narrower entries first")
+		l.want(someCluster(func(v kube.Version) bool { return r.rulingOn(v, ruling.OpenShift) == i }), fmt.Sprintf("verdicts[%d]", i), "no cluster version selects this entry; check its range, and put narrower entries first")
 		verdicts = append(verdicts, ruling.Verdict)
 	}
 	if t := r.Trigger; !reflect.ValueOf(t).IsZero() {
 		l.trigger(t)
 		acts := slices.Contains(verdicts, Grant) || slices.Contains(verdicts, Report) || slices.Contains(verdicts, Named) && t.Holds != nil && r.Needs != nil
-		l.want(acts, "verdicts", "none acts on the trigger; give report, or else grant or named with trigger.holds and needs")
-		l.want(!t.Lingers || slices.Contains(verdicts, Grant), "trigger.lingers", "it goes with the verdict grant")
+		l.want(acts, "verdicts", "no verdict acts on the trigger; give report, or else grant or named with trigger.holds and needs")
+		l.want(!t.Lingers || slices.Contains(verdicts, Grant), "trigger.lingers", "it works only with the verdict grant")
 	}
 	if r.Needs != nil {
 		l.target(r.Needs, r.Trigger.Holds)
@@ -35,7 +35,7 @@ func (l *linter) platformRule(r *PlatformRule) {
 
 func (l *linter) trigger(t Trigger) {
 	l.want(count(t.Holds != nil, len(t.BoundTo) > 0, t.HostAccess, t.ObjectKind != "") == 1, "trigger", "give exactly one of holds, boundTo, hostAccess and objectKind")
-	l.want(!t.HostAccess || !t.NoWorkloads, "trigger", "hostAccess needs a workload, so it cannot go with noWorkloads")
+	l.want(!t.HostAccess || !t.NoWorkloads, "trigger", "hostAccess needs a workload, so it cannot be used with noWorkloads")
 	l.want(!slices.ContainsFunc(t.BoundTo, func(name string) bool { return name == "" || strings.ContainsAny(name, "*/") }), "trigger.boundTo", "give each role's exact name")
 	if t.ObjectKind != "" {
 		l.want(reflect.DeepEqual(t, Trigger{ObjectKind: t.ObjectKind}), "trigger.objectKind", "it takes no other key")
@@ -67,7 +67,7 @@ func (l *linter) access(field string, a, lacks *Access) {
 		case a.Verbs != nil:
 			implied = implied || subset(a.Verbs, lacks.Verbs)
 		}
-		l.want(!implied, field, "trigger.lacks rules it out, so the trigger never fires")
+		l.want(!implied, field, "trigger.lacks contradicts it, so the trigger never fires")
 	}
 }
 
@@ -80,8 +80,8 @@ func (l *linter) target(t *Target, holds *Access) {
 	l.require(!strings.Contains(strings.Join(words, ""), rbac.All), "needs", "rolefit never writes a *")
 	l.want(!slices.ContainsFunc([][]string{t.Resources, t.Verbs, t.Names}, isEmptyList), "needs", "a list is empty; fill it, or leave its key out")
 	l.want(t.Names == nil || !t.Unnamed, "needs", "give names or unnamed, not both")
-	l.want(holds != nil || !t.Unnamed && !t.ClusterWide && !t.Guess, "needs", "unnamed, clusterWide and guess go with trigger.holds")
-	l.want(holds == nil || !t.Together, "needs.together", "it goes with a rule that has no trigger.holds")
+	l.want(holds != nil || !t.Unnamed && !t.ClusterWide && !t.Guess, "needs", "unnamed, clusterWide and guess work only with trigger.holds")
+	l.want(holds == nil || !t.Together, "needs.together", "it works only with a rule that has no trigger.holds")
 	from := []string{""}
 	if holds != nil {
 		from = holds.Resources

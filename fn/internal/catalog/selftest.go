@@ -41,7 +41,7 @@ func (l *linter) tests(c *Component) {
 			fires = fires || !l.strict && outcome.scopeUnknown && slices.Contains(t.Fires, id)
 			l.want(!slices.Contains(t.Quiet, id) || !slices.Contains(firing, id), field, "%s cannot both fire and be quiet", id)
 			inWindow, conditions := run.inWindow(n), run.conditionsOf(n) == Yes
-			l.require(fires == slices.Contains(firing, id), field, "%s: fires is %t (versions match: %t, conditions hold: %t)", id, fires, inWindow, conditions)
+			l.require(fires == slices.Contains(firing, id), field, "%s: fires is %t (versions match: %t, conditions match: %t)", id, fires, inWindow, conditions)
 			l.outcome(field, t, id, outcome)
 			s.fires = s.fires || fires
 			s.quietByVersion = s.quietByVersion || !inWindow && conditions
@@ -49,9 +49,9 @@ func (l *linter) tests(c *Component) {
 		}
 	}
 	for i, n := range c.Needs {
-		l.require(seen[i].fires, "tests", "none has %s under fires", n.ID)
-		l.require(n.Versions == nil || seen[i].quietByVersion, "tests", "none has %s quiet because of its versions alone", n.ID)
-		l.require(n.When == nil || seen[i].quietByCondition, "tests", "none has %s quiet because of its conditions alone", n.ID)
+		l.require(seen[i].fires, "tests", "no test has %s under fires", n.ID)
+		l.require(n.Versions == nil || seen[i].quietByVersion, "tests", "no test has %s quiet because of its versions alone", n.ID)
+		l.require(n.When == nil || seen[i].quietByCondition, "tests", "no test has %s quiet because of its conditions alone", n.ID)
 	}
 }
 
@@ -87,7 +87,7 @@ func (t Test) run(c *Component) (*Run, error) {
 	if t.Tag == "latest" && c.Checked.Latest {
 		tag = c.Checked.Span()
 	} else if !ok {
-		return nil, fmt.Errorf("the tag %q holds no version", t.Tag)
+		return nil, fmt.Errorf("the tag %q has no version", t.Tag)
 	}
 	_, version := Versions()
 	if t.Cluster != "" {

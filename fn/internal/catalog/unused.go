@@ -41,7 +41,7 @@ func (l *linter) unused(c *Component) {
 	for i, u := range c.Unused {
 		field := fmt.Sprintf("unused[%s]", u.ID)
 		l.require(identifier.MatchString(u.ID), field+".id", "it must be lower case with dashes")
-		l.require(slices.IndexFunc(c.Unused, func(other Unused) bool { return other.ID == u.ID }) == i, "unused", "%q stands twice", u.ID)
+		l.require(slices.IndexFunc(c.Unused, func(other Unused) bool { return other.ID == u.ID }) == i, "unused", "%q appears twice", u.ID)
 		l.require(u.Reason != "", field+".reason", "say what the program does instead")
 		l.require(len(u.Resources) > 0 && len(u.Versions) > 0, field, "give resources and versions")
 		l.require(!isEmptyList(u.Verbs), field+".verbs", "name a verb, or leave the key out for all of them")
@@ -79,7 +79,7 @@ func (l *linter) unusedTests(c *Component) {
 		}
 	}
 	for _, u := range c.Unused {
-		l.require(slices.ContainsFunc(c.Tests, func(t Test) bool { return slices.Contains(t.Unused, u.ID) }), "tests", "none has %s under unused", u.ID)
-		l.require(slices.ContainsFunc(c.Tests, func(t Test) bool { return slices.Contains(t.Used, u.ID) }), "tests", "none has %s under used", u.ID)
+		l.require(slices.ContainsFunc(c.Tests, func(t Test) bool { return slices.Contains(t.Unused, u.ID) }), "tests", "no test has %s under unused", u.ID)
+		l.require(slices.ContainsFunc(c.Tests, func(t Test) bool { return slices.Contains(t.Used, u.ID) }), "tests", "no test has %s under used", u.ID)
 	}
 }

@@ -17,7 +17,7 @@ type Release struct{ *semver.Version }
 // UnmarshalText reads a release, with or without a leading v.
 func (r *Release) UnmarshalText(text []byte) (err error) {
 	if r.Version, err = semver.NewVersion(string(text)); err != nil {
-		return fmt.Errorf("%q is no version; write it like 1.8.4", text)
+		return fmt.Errorf("%q is not a version; write it like 1.8.4", text)
 	}
 	return nil
 }
@@ -42,7 +42,7 @@ func (r *Range) UnmarshalText(text []byte) (err error) {
 		}
 	}
 	if r.constraints, err = semver.NewConstraint(r.text); err != nil {
-		return fmt.Errorf("%q is no version range; write it like \">=1.8.1 <1.8.4\"", text)
+		return fmt.Errorf("%q is not a version range; write it like \">=1.8.1 <1.8.4\"", text)
 	}
 	r.constraints.IncludePrerelease = true
 	return nil
@@ -66,7 +66,7 @@ func (r Range) HasTag(t Tag) bool {
 	return r.constraints.Check(t.earliest) && (exact || r.constraints.Check(t.latest))
 }
 
-// Tag is the span of releases that an image's tag may stand for: v3.1 floats
+// Tag is the span of releases that an image's tag may represent: v3.1 floats
 // over patches, and a release candidate lies between two releases.
 type Tag struct{ earliest, latest *semver.Version }
 

@@ -79,7 +79,7 @@ func (r *Run) narrowed(w *Watches) (namespaces []kube.Scope, complete Answer) {
 					if scope, ok := workload.ScopeOf(name); ok {
 						namespaces = append(namespaces, scope)
 					} else {
-						unread, r.unseen = true, "the namespaces that its setting "+entry.Setting+" stands for"
+						unread, r.unseen = true, "the namespaces in its setting "+entry.Setting
 					}
 				}
 			}

@@ -23,7 +23,7 @@ type Wordings struct {
 	Wordings []Wording `yaml:"wordings"`
 }
 
-// Wording is one message, and the requests that it stands for.
+// Wording is one message, and the requests that it represents.
 type Wording struct {
 	Text       string      `yaml:"text"`
 	Rules      []rbac.Rule `yaml:"rules,omitempty"`
@@ -82,7 +82,7 @@ func (l *linter) wording(field string, w Wording) {
 		l.rule(field+".rules", rule, w.Scope)
 		l.require(rule.ResourceNames == nil && rule.NonResourceURLs == nil, field+".rules", "give only apiGroups, resources and verbs; a name comes from {name}")
 	}
-	l.require(w.Scope == "" || !has["namespace"] && (w.Scope == ScopeCluster || w.Scope == ScopeOwn), field+".scope", "it must be cluster or own, and is left out beside {namespace}")
+	l.require(w.Scope == "" || !has["namespace"] && (w.Scope == ScopeCluster || w.Scope == ScopeOwn), field+".scope", "it must be cluster or own, and must be left out if the text has {namespace}")
 	l.sources(field+".sources", w.Sources)
 }
 

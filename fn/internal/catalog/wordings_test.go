@@ -16,7 +16,7 @@ func TestLintOfWordings(t *testing.T) {
 		"text: 'no access to jobs in {namespace} {name}', " + rules:                  "between {namespace}",
 		"text: 'no access to any of the {resource}'":                                 "give rules",
 		"text: 'no access to any of the {resource}', " + rules:                       "not both",
-		"text: 'no access to jobs in {namespace}', scope: own, " + rules:             "left out beside",
+		"text: 'no access to jobs in {namespace}', scope: own, " + rules:             "left out if the text has {namespace}",
 		"text: 'no access to any jobs', " + strings.Replace(rules, "list", "'*'", 1): "rules",
 	} {
 		_, problems := Lint("a.yaml", []byte("apiVersion: rolefit/v1\nkind: Wordings\nname: a\ntitle: A\nwordings: [{sources: ['https://example.com'], "+fields+"}]"))

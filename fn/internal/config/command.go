@@ -27,7 +27,7 @@ func (c Config) ApproveCommand() string {
 			}
 		}
 	}
-	add("--evidence", "", c.Evidence...)
+	add("--log", "", c.Evidence...)
 	for _, file := range c.Needs {
 		add("--needs", strings.TrimPrefix(file.Account+"=", "="), file.Path)
 	}

@@ -44,7 +44,7 @@ var (
 // CheckNamespace reports what cannot be a namespace's name.
 func CheckNamespace(name string) error {
 	if name != "" && !kube.IsNamespaceName(name) {
-		return fmt.Errorf("%q is no namespace name; use lower-case letters, digits and dashes", name)
+		return fmt.Errorf("%q is not a valid namespace name; use lower-case letters, digits and dashes", name)
 	}
 	return nil
 }

@@ -66,10 +66,10 @@ func (g *diagnosis) attribute(d evidence.Denial) {
 		}
 		f.ID, f.Severity = alreadyAllowed, model.Warning
 		f.Message += "; these manifests already allow it"
-		f.Remedy = "Apply these manifests. If the cluster holds them, the log is older than they are, or is another account's. " + f.Remedy
+		f.Remedy = "Apply these manifests. If they are already applied, the log is older than they are, or comes from another account. " + f.Remedy
 	case d.Cause == evidence.NoReason && d.Resource == "" && d.User == "":
 		if unwatched := g.listedAndNotWatched(); unwatched != nil {
-			f.Message += "; these can be listed and not watched: " + strings.Join(unwatched, ", ")
+			f.Message += "; these resources can be listed but not watched: " + strings.Join(unwatched, ", ")
 		}
 	case r.open != nil:
 		var options []string
@@ -180,7 +180,7 @@ type podRequest struct {
 	resource kube.Resource
 }
 
-// mayHaveGained reports whether a profile or the config speaks of the resource
+// mayHaveGained reports whether a profile or the config mentions the resource
 // for this account.
 func mayHaveGained(v *view.View, account rbac.Key, resource kube.Resource) bool {
 	var rules []rbac.Rule

@@ -23,10 +23,26 @@ const (
 
 // Kinds documents this package's own findings.
 var Kinds = []model.Kind{
-	{ID: alreadyAllowed, Meaning: "the manifests allow the request, so they were not applied, or the log is older"},
-	{ID: wrongName, Meaning: "the program asks for a ConfigMap or Secret that the install has, and allows, under a longer name"},
-	{ID: humanUser, Meaning: "the user is no ServiceAccount"},
-	{ID: ambiguousDenial, Meaning: "the denial leaves out the user, the permission or the namespace, and none or several fit; or accounts of two namespaces fit"},
+	{
+		ID:      alreadyAllowed,
+		Meaning: "the manifests already allow the refused request, so they were not applied, or the log is older",
+		Fix:     "Apply the manifests, and check that nothing reverts the role or its binding. Then read a new log",
+	},
+	{
+		ID:      wrongName,
+		Meaning: "the program asks for a ConfigMap or Secret by the wrong name. The manifests have it under a longer name, and allow that one",
+		Fix:     "Give the program the object's real name",
+	},
+	{
+		ID:      humanUser,
+		Meaning: "the refused user is not a ServiceAccount",
+		Fix:     "Ask the cluster's administrator for a role. If a pod made the request, check its kubeconfig or cloud credentials",
+	},
+	{
+		ID:      ambiguousDenial,
+		Meaning: "the denial does not show the user, the permission or the namespace, and rolefit could not work it out; or accounts in two namespaces match",
+		Fix:     "Pass the audit log, or a log with the server's whole message. If the namespace is unclear, pass `--namespace`",
+	},
 }
 
 // Result is what the logs of a run show.
@@ -38,7 +54,7 @@ type Result struct {
 	Refusals []Refusal
 }
 
-// Refusal is a request that a denial stands for.
+// Refusal is a request that a denial represents.
 type Refusal struct {
 	Denial  evidence.Denial
 	Account rbac.Key
@@ -126,7 +142,7 @@ func (g *diagnosis) assumeNamespace(account rbac.Key, request rbac.Permission, d
 		g.Findings = append(g.Findings, model.Finding{
 			ID: ambiguousDenial, Severity: model.Error, Evidence: PositionOf(d), Subject: account.Name,
 			Message: fmt.Sprintf("ServiceAccount %s names no namespace, and accounts of that name were refused in %s and in %s", account.Name, seen[0], seen[1]),
-			Remedy:  "Pass --namespace to say which of them these manifests hold.",
+			Remedy:  "Pass --namespace to say which of them these manifests are for.",
 		})
 		return
 	}
@@ -193,8 +209,8 @@ func refusedThoughAllowed(v *view.View, h model.Holder, request rbac.Permission,
 		Missing: &model.Missing{Permissions: []rbac.Permission{request}, Written: true, Message: func(permissions string) string {
 			return fmt.Sprintf("%s was refused %s, which %s already allows through %s", h, permissions, hold.Role, hold.Binding)
 		}},
-		Remedy: "The cluster does not hold these manifests: apply them, and check that nothing reverts the role or its binding. " +
-			"If it does hold them, the log is older than they are, or comes from another cluster.",
+		Remedy: "The cluster does not have these manifests: apply them, and check that nothing reverts the role or its binding. " +
+			"If they are already applied, the log is older than they are, or comes from another cluster.",
 	}
 	switch w := v.WorkloadOf(h); {
 	case hold.Role.Meta != nil:

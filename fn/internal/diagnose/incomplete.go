@@ -67,7 +67,7 @@ func (c *completion) annotate(n *model.Need) {
 		n.Instead = &model.Finding{
 			ID: ambiguousDenial, Severity: model.Error,
 			Missing: &model.Missing{Message: func(permissions string) string {
-				return fmt.Sprintf("%s logged a refusal and not the request; it may be that %s cannot %s", w.Program, holder, permissions)
+				return fmt.Sprintf("%s logged a refusal without the request; perhaps %s cannot %s", w.Program, holder, permissions)
 			}},
 			Remedy: "Which request it makes depends on its settings. Put the right rule under grants in the config file, or pass the audit log.",
 		}
@@ -88,7 +88,7 @@ func (c *completion) finding() model.Finding {
 	}
 	f := model.Finding{
 		ID: ambiguousDenial, Severity: model.Error, Evidence: PositionOf(d), Subject: what,
-		Message: what + " was refused, and the log does not tell " + strings.Join(c.open, "; nor "),
+		Message: what + " was refused, and the log does not show " + strings.Join(c.open, "; nor "),
 		Remedy:  "Pass a log with the server's whole message, or the audit log. Or put the rule under grants in the config file, for the account of the pod that wrote this log.",
 	}
 	if d.Verb != "" && !d.GroupUnknown && !d.NameUnknown {
@@ -128,9 +128,9 @@ func (g *diagnosis) complete(v *view.View, d evidence.Denial) completion {
 	}
 	if known && d.NameUnknown && !isForCollection(d.Verb) && d.Verb != "create" {
 		if c.request.Resource.OpensSecrets() && !(widening{holds: holds}).handlesAll(c.request) {
-			c.leaveOpen("the name, without which the rule would be for all of them")
+			c.leaveOpen("the name (without it, the rule would cover all such objects)")
 		}
-		c.assume("the rule is for any name, because the log does not tell it")
+		c.assume("the rule is for any name, because the log does not show the name")
 	}
 	return c
 }
@@ -162,7 +162,7 @@ func (g *diagnosis) completeAccount(c *completion) bool {
 	case len(accounts) > 1:
 		c.leaveOpen("the account, which may be %s", alternatives(accounts))
 	case g.namesOtherUser(d.File, accounts[0]):
-		c.leaveOpen("the account, and its other denials are not those of %s", accounts[0])
+		c.leaveOpen("the account (the log's other denials are not for %s)", accounts[0])
 	default:
 		c.account = accounts[0]
 		c.assume("the log names no account, and this one %s", why)

@@ -126,24 +126,24 @@ func explainVague(d evidence.Denial) (message, remedy string) {
 	request := requestOf(d)
 	switch d.Cause {
 	case evidence.OwnerFinalizers:
-		return fmt.Sprintf("a controller cannot set blockOwnerDeletion on %s: OwnerReferencesPermissionEnforcement, which OpenShift has on, wants update on the owner's finalizers, and the message does not name the owner", request.Resource),
-			"Give the controller's account update on RESOURCE/finalizers, for the resource that owns this object, not for the object's own."
+		return fmt.Sprintf("a controller cannot set blockOwnerDeletion on %s: OwnerReferencesPermissionEnforcement, which is enabled on OpenShift, requires update on the owner's finalizers, and the message does not name the owner", request.Resource),
+			"Give the controller's account update on RESOURCE/finalizers, for the resource that owns this object, not for this object's own resource."
 	case evidence.OwnerDelete:
-		return fmt.Sprintf("a controller cannot change the ownerReferences of %s: OwnerReferencesPermissionEnforcement wants delete on the object too", request.Resource),
+		return fmt.Sprintf("a controller cannot change the ownerReferences of %s: OwnerReferencesPermissionEnforcement requires delete on the object too", request.Resource),
 			"Give the controller's account delete on that resource."
 	case evidence.Signer:
-		return fmt.Sprintf("an account cannot %s for the signer %s, which is checked apart from the request itself", d.Verb, d.Name),
+		return fmt.Sprintf("an account cannot %s for the signer %s, which is checked separately from the certificate request", d.Verb, d.Name),
 			fmt.Sprintf("Give it %s on signers.certificates.k8s.io with that one resourceName, in a ClusterRole with a ClusterRoleBinding.", d.Verb)
 	case evidence.Kubelet:
 		return fmt.Sprintf("a kubelet refused get on %s, and the message names no user", request.Resource),
-			fmt.Sprintf("Give get on %s, cluster-wide, to the account of the pod that wrote this log. If it has that, the kubelet takes it for system:anonymous: send the token, and switch the kubelet's token webhook on.", request.Resource)
+			fmt.Sprintf("Give get on %s, cluster-wide, to the account of the pod that wrote this log. If it has that, the kubelet treats it as system:anonymous: send the token, and switch the kubelet's token webhook on.", request.Resource)
 	case evidence.NoReason:
 		if request.Resource.Name == "" {
-			return "a request was refused, and the message says neither whose nor which",
-				"From an informer, or from kubectl wait, delete, rollout status or get --watch, this is a refused watch: give watch beside list. Otherwise run kubectl with -v=6, or look in the audit log."
+			return "a request was refused, and the message names neither the user nor the request",
+				"From an informer, or from kubectl wait, delete, rollout status or get --watch, this is a refused watch: add watch to the rule that has list. Otherwise run kubectl with -v=6, or look in the audit log."
 		}
-		return fmt.Sprintf("a request for %s was refused, and the message does not say by which check", request.Resource),
-			"Up to Kubernetes 1.31 this is a server-side apply or a PUT of an absent object without create; from 1.35 it may be an exec without create on pods/exec. The audit log shows the request."
+		return fmt.Sprintf("a request for %s was refused, and the message does not say which check refused it", request.Resource),
+			"Up to Kubernetes 1.31 this is a server-side apply or a PUT of a new object, without create; from 1.35 it may be an exec without create on pods/exec. The audit log shows the request."
 	}
 	return fmt.Sprintf("a request to %s %s was refused, and the message names no user", d.Verb, request.Resource),
 		fmt.Sprintf("Give %s on %s to the account of the pod that wrote this log, where it uses that resource.", d.Verb, request.Resource)

@@ -44,11 +44,11 @@ func (w widening) whyAnyName(request rbac.Permission) string {
 	parent := request.Resource.Parent()
 	switch {
 	case parent.Name == "userextras" || parent.Name == "uids":
-		return anyName + "the name is a value of one request"
+		return anyName + "the name differs for each request"
 	case !request.IsRead() && !request.IsWrite():
 		return "" // the name is the very thing: a signer, a driver, a role, a user
 	case request.Verb == "create" && request.Resource == parent:
-		return anyName + "most requests to create have none"
+		return anyName + "most create requests have no name"
 	case slices.Contains(generatedNameResources, parent.Name) || request.Scope == kube.NodeLeases:
 		return anyName + "the names of " + parent.Name + " change"
 	case isGenerated(request) && !w.Install.Mentions(request.Name):

@@ -111,9 +111,9 @@ func (w widening) family(request rbac.Permission) (verbs []string, why string) {
 	switch {
 	case request.Resource.Subresource() != "": // no informer reads one
 	case w.denial.Command == evidence.Apply:
-		return []string{"get", "create", "patch"}, "kubectl apply goes on to create or patch the object"
+		return []string{"get", "create", "patch"}, "kubectl apply then creates or patches the object"
 	case w.denial.Command != "":
-		return []string{"get", "list", "watch"}, string(w.denial.Command) + " goes on to list and watch the object"
+		return []string{"get", "list", "watch"}, string(w.denial.Command) + " then lists and watches the object"
 	case request.Verb == "list" && !w.denial.OneShot:
 		return []string{"list", "watch"}, "a watch usually follows a list"
 	case request.Verb == "watch" && w.denial.Informer:

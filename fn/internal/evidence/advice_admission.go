@@ -13,17 +13,17 @@ func advisePodSecurity(d Denial) (message, remedy string) {
 	return "PodSecurity admission refused " + refused(d) + ": the pod does not meet the namespace's level" +
 			optional(" ", d.Detail.Subject, "") + optional(" (failed checks: ", items(d), ")"),
 		"Change the pod's spec and securityContext to meet the level. If the workload needs these privileges, run it in a " +
-			"namespace of its own whose label pod-security.kubernetes.io/enforce allows them. Roles play no part in this."
+			"namespace of its own whose label pod-security.kubernetes.io/enforce allows them. No role can fix this."
 }
 
 func advisePodSecurityPolicy(d Denial) (message, remedy string) {
-	return "PodSecurityPolicy admission refused " + refused(d) + ": no policy that the pod's account may use admits it",
-		"Fit the pod to a policy that its ServiceAccount may use, or have an administrator choose one for it. " +
-			"PodSecurityPolicy is gone from Kubernetes 1.25, where PodSecurity levels replace it."
+	return "PodSecurityPolicy admission refused " + refused(d) + ": no policy that the pod's account can use allows it",
+		"Change the pod to match a policy that its ServiceAccount can use, or have an administrator choose one for it. " +
+			"PodSecurityPolicy was removed in Kubernetes 1.25, where PodSecurity levels replace it."
 }
 
 func adviseSecurityContext(d Denial) (message, remedy string) {
-	return "OpenShift refused " + refused(d) + ": no security context constraint (SCC) that the pod's account may use admits it" +
+	return "OpenShift refused " + refused(d) + ": no security context constraint (SCC) that the pod's account can use allows it" +
 			optional(" (it asks for ", items(d), ")"),
 		"Drop what the restricted constraint forbids, such as a fixed user ID. If the workload needs it, have an administrator " +
 			"let its ServiceAccount use the narrowest constraint that fits; oc adm policy scc-subject-review shows which do."
@@ -39,14 +39,14 @@ func adviseQuota(d Denial) (message, remedy string) {
 		return message + ": the quota counts requests or limits that a container does not set",
 			"Set them on every container, or give the namespace a LimitRange with defaults."
 	}
-	return message + ": the namespace's quota has no room for it" + optional(" (", items(d), ")"),
+	return message + ": it would exceed the namespace's quota" + optional(" (", items(d), ")"),
 		"See what is used with kubectl describe resourcequota" + optional(" ", d.Detail.Subject, "") +
 			", then ask for less, free some, or have the quota raised."
 }
 
 func adviseLimitRange(d Denial) (message, remedy string) {
-	return "a LimitRange refused " + refused(d) + ": its " + cmp.Or(d.Detail.Subject, "resource") + " request or limit is out of the namespace's bounds",
-		"See the bounds with kubectl describe limitrange, and set requests and limits within them."
+	return "a LimitRange refused " + refused(d) + ": its " + cmp.Or(d.Detail.Subject, "resource") + " request or limit is outside the namespace's limits",
+		"See the limits with kubectl describe limitrange, and set requests and limits within them."
 }
 
 func advisePriorityClass(d Denial) (message, remedy string) {
@@ -61,12 +61,12 @@ func adviseMissingAccount(d Denial) (message, remedy string) {
 }
 
 func adviseTerminating(d Denial) (message, remedy string) {
-	return "admission refused " + refused(d) + ": " + named("namespace", d.Detail.Subject) + " is terminating, and takes nothing new",
-		"Wait until the namespace is gone and create it again. If it is stuck, its status.conditions name what holds it."
+	return "admission refused " + refused(d) + ": " + named("namespace", d.Detail.Subject) + " is terminating, and accepts no new objects",
+		"Wait until the namespace is gone and create it again. If it is stuck, its status.conditions say why."
 }
 
 func adviseProtected(d Denial) (message, remedy string) {
-	return "admission refused to delete " + refused(d) + ": it is a system namespace, which nobody may delete",
+	return "admission refused to delete " + refused(d) + ": it is a system namespace, which cannot be deleted",
 		"Delete the objects in it that are yours, and take the Namespace itself out of the manifests."
 }
 
@@ -84,11 +84,11 @@ func adviseAdmissionPolicy(d Denial) (message, remedy string) {
 func adviseWebhook(d Denial) (message, remedy string) {
 	return "the admission webhook" + optional(` "`, d.Detail.Subject, `"`) + " refused " + refused(d) + " after authorization had passed",
 		"Change the object as the webhook's message asks, or ask its owner for an exception. " +
-			"kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml shows which service answers for it."
+			"kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml shows which service runs it."
 }
 
 func adviseAdmission(d Denial) (message, remedy string) {
-	return "an admission check refused " + refused(d) + ", in words that rolefit does not know",
+	return "an admission check refused " + refused(d) + ", with a message that rolefit does not know",
 		"Follow the reason that the line gives. It names no missing permission, so a wider role is unlikely to help."
 }
 
@@ -97,6 +97,6 @@ func adviseInvalid(d Denial) (message, remedy string) {
 		return "validation refused " + refused(d) + ": it asks for admin access to devices, which its namespace does not allow",
 			"Drop adminAccess, or have an administrator set the label resource.kubernetes.io/admin-access to true on the namespace."
 	}
-	return "validation refused " + refused(d) + ": " + named("field", d.Detail.Subject) + " may not be set or changed in that way, by any user",
+	return "validation refused " + refused(d) + ": " + named("field", d.Detail.Subject) + " cannot be set or changed in that way, by any user",
 		"Correct the field. If it cannot be changed once set, delete the object and create it again."
 }

@@ -9,7 +9,7 @@ import (
 
 func adviseAnonymous(d Denial) (message, remedy string) {
 	if d.Detail.Variant == atKubelet {
-		return "the kubelet took its caller for system:anonymous and refused " + action(d) +
+		return "the kubelet treated its caller as system:anonymous and refused " + action(d) +
 				": its token webhook is off, or no token was sent",
 			"Set authentication.webhook.enabled in the kubelet's configuration (--authentication-token-webhook), " +
 				"and check that the client sends its ServiceAccount token. " +
@@ -21,7 +21,7 @@ func adviseAnonymous(d Denial) (message, remedy string) {
 }
 
 func adviseUnauthenticated(Denial) (message, remedy string) {
-	return "a request was answered with 401 Unauthorized: its credentials were not accepted, so no role was looked at",
+	return "a request was answered with 401 Unauthorized: its credentials were not accepted, so RBAC was not checked",
 		"Check that the token or certificate has not expired and is for this cluster, and that the client rereads its token file. " +
 			"If the ServiceAccount was deleted and made again, restart its pods."
 }
@@ -35,17 +35,17 @@ func adviseNode(d Denial) (message, remedy string) {
 	switch d.Detail.Variant {
 	case nodeUnrelated:
 		return message + "it knows of no pod on " + node + " that uses the object",
-			"This is usually a race at start-up, or just after a pod is deleted, and passes by itself. If it lasts, check that a pod " +
+			"This is usually a race at start-up, or just after a pod is deleted, and stops by itself. If it goes on, check that a pod " +
 				"which refers to the object is scheduled on that node, and that the kubelet's node name is the one in its certificate. " + ownAccount
 	case nodeUnnamed:
-		return message + node + " may read these only one at a time, by namespace and name", ownAccount
+		return message + node + " can read these only one at a time, by namespace and name", ownAccount
 	case nodeReadOnly:
-		return message + node + " may only read the ones that its pods use", ownAccount
+		return message + node + " can read only the ones that its pods use", ownAccount
 	case nodeOwnOnly:
-		return message + node + " may reach only the object that bears its own name",
+		return message + node + " can access only the object that has its own name",
 			"Check that the kubelet's node name (--hostname-override) is the one in its certificate. " + ownAccount
 	case nodeOwnPods:
-		return message + "from Kubernetes 1.32, " + node + " may list only its own pods",
+		return message + "from Kubernetes 1.32, " + node + " can list only its own pods",
 			"Select the pods by the field spec.nodeName. " + ownAccount
 	default:
 		return message + node + " has only the fixed permissions of a kubelet",
@@ -57,10 +57,10 @@ func adviseNode(d Denial) (message, remedy string) {
 func adviseNodeRestriction(d Denial) (message, remedy string) {
 	message = "NodeRestriction admission refused " + refused(d) + ": "
 	if d.Detail.Variant == nodeLabels {
-		return message + "a kubelet may not set labels that are reserved for administrators",
+		return message + "a kubelet cannot set labels that are reserved for administrators",
 			"Take the label out of the kubelet's --node-labels, and set it with kubectl label node or from a controller."
 	}
-	return message + named("node", d.Detail.Subject) + " may change only parts of its own Node, and the pods bound to it",
+	return message + named("node", d.Detail.Subject) + " can change only parts of its own Node, and the pods bound to it",
 		"Check that the kubelet's node name is the one in its certificate. " + ownAccount
 }
 
@@ -77,36 +77,36 @@ func adviseManagedNamespace(d Denial) (message, remedy string) {
 	if d.Lock || d.Resource == "leases" {
 		remedy = "Point leader election at the workload's own namespace, and move its Role and RoleBinding there."
 	}
-	return "GKE Autopilot (Warden) refused " + refused(d) + ": " + namespace + " is a managed namespace, which only Google may change",
+	return "GKE Autopilot (Warden) refused " + refused(d) + ": " + namespace + " is a managed namespace, which only Google can change",
 		remedy + " No role overrides this."
 }
 
 func adviseOtherAuthorizer(d Denial) (message, remedy string) {
 	return "an authorizer other than RBAC refused " + refused(d),
 		"Read the reason at the end of the denial, and change that authorizer's policy or the request. " +
-			"A role cannot overrule an authorizer that denies outright."
+			"A role cannot override an explicit denial by another authorizer."
 }
 
 func adviseEscalation(d Denial) (message, remedy string) {
 	message = "RBAC escalation prevention refused " + refused(d) + ": "
 	if d.Detail.Variant == aggregationRule {
-		return message + "an aggregationRule can gather any permission, so its writer must hold them all",
+		return message + "an aggregationRule can collect any permission, so the user who applies it must have all permissions",
 			"Have an administrator apply this ClusterRole, or list its rules in place of the aggregationRule."
 	}
-	return message + "it hands out permissions that its writer does not hold" + optional(" (", strings.Join(d.Detail.Items, "; "), ")"),
-		"Apply it as someone who holds those permissions, or have an administrator give exactly those to " +
+	return message + "it grants permissions that the user who applies it does not have" + optional(" (", strings.Join(d.Detail.Items, "; "), ")"),
+		"Apply it as someone who has those permissions, or have an administrator give exactly those to " +
 			cmp.Or(d.User, "the installer") + " first. Widening the role that was refused does not help."
 }
 
 func advisePolicyParams(d Denial) (message, remedy string) {
-	return cmp.Or(d.User, "the installer") + " may not write an admission policy or binding whose parameters" +
+	return cmp.Or(d.User, "the installer") + " cannot write an admission policy or binding whose parameters" +
 			optional(" (kind ", d.Detail.Subject, ")") + " it cannot read",
-		"Apply it as someone who may get those objects: all of that kind for a policy, the ones in paramRef for a binding."
+		"Apply it as someone who can get those objects: all of that kind for a policy, the ones in paramRef for a binding."
 }
 
 func adviseUnsafeDelete(d Denial) (message, remedy string) {
-	return "the API server refused an unsafe delete of " + refused(d) + ": ignoring read errors takes a verb of its own",
-		"Leave the removal of a corrupt object to an administrator: it skips finalizers and preconditions. " +
+	return "the API server refused an unsafe delete of " + refused(d) + ": ignoring read errors needs a separate verb",
+		"Ask an administrator to remove the corrupt object: such a delete skips finalizers and preconditions. " +
 			"A workload should not set ignoreStoreReadErrorWithClusterBreakingPotential."
 }
 
@@ -117,5 +117,5 @@ func adviseExecFallback(d Denial) (message, remedy string) {
 
 func adviseUnreadable(d Denial) (message, remedy string) {
 	return "the denial of " + refused(d) + " is cut short, or has a field that is not a plain name, so nothing is granted from it",
-		"Pass the line whole and unedited, or the audit log. If the request is real, write its rule under grants in the configuration."
+		"Pass the line whole and unedited, or the audit log. If the request is real, write its rule under grants in the config file."
 }

@@ -18,7 +18,7 @@ const exportAsJSON = "Export the events as JSON: aws logs filter-log-events --ou
 
 var (
 	nulBytes = Unread{
-		Problem: "it holds NUL bytes, so a part of it is binary, or UTF-16 without a byte order mark",
+		Problem: "it contains NUL bytes, so a part of it is binary, or UTF-16 without a byte order mark",
 		Remedy:  "Save the whole log as UTF-8. Windows PowerShell's >> appends UTF-16: use Out-File -Append -Encoding utf8.",
 	}
 	appendedUTF8 = Unread{
@@ -29,10 +29,10 @@ var (
 		Problem: "it is an audit log written with --audit-log-format=legacy, and a line lacks the user, the request or the response",
 		Remedy:  "Start the API server with --audit-log-format=json, or pass the workload's own log.",
 	}
-	tableAudit  = Unread{Problem: "it holds audit events as a Log Analytics table that is not the whole file", Remedy: exportAsJSON}
-	csvAudit    = Unread{Problem: "it holds audit events as CSV or TSV, with columns that are not known", Remedy: exportAsJSON}
-	yamlAudit   = Unread{Problem: "it holds audit events as YAML, and not a valid document for each", Remedy: exportAsJSON}
-	brokenAudit = Unread{Problem: "it holds an audit event that is cut off, too large, or not in the API server's JSON form", Remedy: exportAsJSON}
+	tableAudit  = Unread{Problem: "it contains audit events as a Log Analytics table that is not the whole file", Remedy: exportAsJSON}
+	csvAudit    = Unread{Problem: "it contains audit events as CSV or TSV, with columns that are not known", Remedy: exportAsJSON}
+	yamlAudit   = Unread{Problem: "it contains audit events as YAML, but not one valid document for each event", Remedy: exportAsJSON}
+	brokenAudit = Unread{Problem: "it contains an audit event that is cut off, too large, or not in the API server's JSON form", Remedy: exportAsJSON}
 )
 
 // unread notes what the next stage cannot make sense of. Audit events that were

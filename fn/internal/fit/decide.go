@@ -44,7 +44,7 @@ func decide(targets []*view.View, uneditable map[*manifest.Object]bool) (*decisi
 		if len(d.granted.List) == before {
 			return d, d.verify()
 		} else if round == maxRounds {
-			return nil, fmt.Errorf("each of %d rounds of grants led to another, last to %s, so nothing was written; "+
+			return nil, fmt.Errorf("the added rules still needed more rules after %d rounds, the last for %s, so nothing was written; "+
 				"if your own platform rules trigger each other, disable one, and otherwise please report it", maxRounds, d.granted.List[before].ID)
 		}
 		d.changes, d.unplaced = place.Grants(targets, mergeNames(widest(&d.granted)), uneditable)

@@ -24,7 +24,7 @@ func checkIgnores(c config.Config) error {
 	ids := FindingIDs()
 	for i, ignore := range c.Ignore {
 		if ignore.ID == model.MissingPermission || strings.Contains(ignore.ID, "/") {
-			problems = append(problems, entryError(c, "ignore", i, "%q is a grant, not a finding; to do without a grant, list its id under disable", ignore.ID))
+			problems = append(problems, entryError(c, "ignore", i, "%q is a grant, not a finding; to turn off a grant, list its id under disable", ignore.ID))
 		} else if !slices.Contains(ids, ignore.ID) {
 			problems = append(problems, entryError(c, "ignore", i, "unknown finding %q; %s", ignore.ID, schema.Suggest(ignore.ID, ids)))
 		}
@@ -43,7 +43,7 @@ func checkMatches(c config.Config, key string, entries []config.Match, known *ca
 		if slices.ContainsFunc(ids, func(id string) bool { return workload.Glob(m.ID, id) }) {
 			continue
 		}
-		hint := "rolefit check shows each grant's id in brackets, and rolefit knowledge list has them all"
+		hint := "rolefit check shows each rule's id in brackets, and rolefit knowledge list has them all"
 		if ids != nil {
 			hint = schema.Suggest(m.ID, ids)
 		}

@@ -17,7 +17,7 @@ type Section struct {
 
 // Sections returns every kind of finding that a run can report.
 func Sections() []Section {
-	sections := []Section{{Title: "Needs that were not granted", Kinds: slices.Concat(judge.Kinds, place.Kinds)}}
+	sections := []Section{{Title: "Rules that were not added", Kinds: slices.Concat(judge.Kinds, place.Kinds)}}
 	for _, pass := range passes.All {
 		if last := &sections[len(sections)-1]; pass.Title == "" {
 			last.Kinds = slices.Concat(last.Kinds, pass.Kinds)
@@ -25,7 +25,11 @@ func Sections() []Section {
 			sections = append(sections, Section{pass.Title, pass.Note, pass.Kinds})
 		}
 	}
-	return append(sections, Section{Title: "The config file", Kinds: []model.Kind{{ID: model.UnusedConfig, Meaning: "an entry did nothing. It is a warning"}}})
+	return append(sections, Section{Title: "The config file", Kinds: []model.Kind{{
+		ID:      model.UnusedConfig,
+		Meaning: "an entry in the config file had no effect. It is a warning",
+		Fix:     "Remove the entry, or correct it",
+	}}})
 }
 
 // FindingIDs returns the ID of every kind of finding, sorted.

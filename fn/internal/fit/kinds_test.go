@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/findings.md from the passes")
@@ -17,8 +19,10 @@ const findingsIntro = `# Findings
 
 <!-- Generated from the passes: go test ./fn/internal/fit -run FindingsPage -update -->
 
-IDs are stable, and wording is not. A finding alone never blocks a deploy: ~--strict~ and ~check~ turn an error into
-exit code 3, and ~check --fail-on warning~ a warning too. The [config file](config.md) can ignore one by its ID and object.
+IDs are stable, and wording is not. ~rolefit knowledge show ID~ explains a finding in the terminal.
+
+A finding does not stop patching. With ~--strict~ or ~check~, an error gives exit code 3. With ~check --fail-on warning~,
+a warning does too. The [config file](config.md) can ignore a finding by its ID and object.
 
 | severity | meaning |
 |---|---|
@@ -27,17 +31,33 @@ exit code 3, and ~check --fail-on warning~ a warning too. The [config file](conf
 | ~info~ | the rest |
 `
 
+func documented() []Section {
+	return append(Sections(), Section{"Annotations in CI", "These appear only with `--output github` and `--output sarif`, and cannot be ignored.", model.AnnotationKinds})
+}
+
+func TestEveryKindSaysWhatItMeansAndWhatToDo(t *testing.T) {
+	for _, section := range documented() {
+		for _, kind := range section.Kinds {
+			for _, text := range []string{kind.Meaning, kind.Fix} {
+				if text == "" || strings.HasSuffix(text, ".") || strings.Contains(text, "|") {
+					t.Errorf("%s: got %q, want text for a table cell, without the last full stop", kind.ID, text)
+				}
+			}
+		}
+	}
+}
+
 func TestFindingsPageFollowsThePasses(t *testing.T) {
 	const file = "../../../docs/findings.md"
 	want := strings.ReplaceAll(findingsIntro, "~", "`")
-	for _, section := range Sections() {
+	for _, section := range documented() {
 		want += "\n## " + section.Title + "\n\n"
 		if section.Note != "" {
 			want += section.Note + "\n\n"
 		}
-		want += "| ID | meaning |\n|---|---|\n"
+		want += "| ID | meaning | what to do |\n|---|---|---|\n"
 		for _, kind := range section.Kinds {
-			want += fmt.Sprintf("| `%s` | %s |\n", kind.ID, kind.Meaning)
+			want += fmt.Sprintf("| `%s` | %s | %s |\n", kind.ID, kind.Meaning, kind.Fix)
 		}
 	}
 	if *update {

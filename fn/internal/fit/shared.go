@@ -89,7 +89,7 @@ func ownNeeds(v *view.View) []view.AuthorRoles {
 func Rest(in Input, used *Usage) (*model.Report, error) {
 	for _, file := range in.Needs {
 		if !used.needs[file.RoleFile] {
-			return nil, fmt.Errorf("needs: no install that was checked binds the account %s, so %s applies to none; correct the account", file.Account, file.Path)
+			return nil, fmt.Errorf("needs: no install that was checked binds the account %s, so %s is not used; correct the account", file.Account, file.Path)
 		}
 	}
 	logs := in.Logs

@@ -64,7 +64,7 @@ func checkRole(role *rbac.Role) error {
 	default:
 		return nil
 	}
-	return pastLimit(role.Meta, fmt.Sprintf("%s has more than %s", role, excess), "list only those that are used, or keep this role away from rolefit")
+	return pastLimit(role.Meta, fmt.Sprintf("%s has more than %s", role, excess), "list only those that are used, or do not pass this role to rolefit")
 }
 
 func pastLimit(meta *kube.Meta, problem, remedy string) error {

@@ -9,7 +9,7 @@ import (
 )
 
 // cannotGain reports an account that rolefit does not grant to: one that no binding
-// of the stream names, and default on the word of an untrusted source.
+// of the manifests names, and default on the word of an untrusted source.
 func (a *account) cannotGain(n model.Need) (model.Finding, bool) {
 	isDefault, bound := n.Account.Name == workload.DefaultAccount, a.StreamBindings(n.Account) != nil
 	// A script has a need for each resource, and all of them have this one cause.
@@ -46,8 +46,8 @@ func (a *account) runsAsDefault(n model.Need) model.Finding {
 		pods = n.Workload.String()
 	}
 	return model.Finding{
-		ID: defaultAccount, Missing: Lacks(n, "; every pod of the namespace that names no account runs as that one"),
-		Remedy: "Create a ServiceAccount for " + pods + ", bind a role with this rule to it, and name it in serviceAccountName. A grant to default would reach every other pod.",
+		ID: defaultAccount, Missing: Lacks(n, "; every pod in the namespace without a serviceAccountName shares that account"),
+		Remedy: "Create a ServiceAccount for " + pods + ", bind a role with this rule to it, and name it in serviceAccountName. A rule for default would go to all of those pods.",
 	}
 }
 
@@ -57,7 +57,7 @@ func (a *account) foreign(n model.Need) model.Finding {
 	if n.Permissions[0].Scope.IsCluster() {
 		role = "a ClusterRole that is bound to the account by a ClusterRoleBinding"
 	}
-	// The remedy differs by scope.
+	// The fix differs by scope.
 	subject := n.Permissions[0].Scope.Where()
 	if a.Install.IsEmpty() {
 		return model.Finding{
@@ -66,7 +66,7 @@ func (a *account) foreign(n model.Need) model.Finding {
 		}
 	}
 	problem := "; these manifests neither define nor bind that account"
-	remedy := "Run rolefit on the manifests that hold the account, or add this rule to " + role + "."
+	remedy := "Run rolefit on the manifests that define the account, or add this rule to " + role + "."
 	if at := slices.IndexFunc(a.Holders, func(h model.Holder) bool { return h.Account.Name == n.Account.Name }); at >= 0 {
 		other := a.Holders[at].Account
 		problem += fmt.Sprintf(", but %s names %s", a.StreamBindings(other)[0], other)

@@ -100,7 +100,7 @@ func (a *account) notServed(n model.Need) (model.Finding, bool) {
 		return model.Finding{}, false
 	}
 	resource := n.Permissions[at].Resource
-	remedy := "Run a release of the program that fits this cluster, or switch off what uses that API."
+	remedy := "Run a release of the program that supports this cluster, or switch off what uses that API."
 	for _, other := range catalog.BuiltInNamed(resource.Name) {
 		if a.Cluster.Serves(other) {
 			remedy = fmt.Sprintf("Run a release of the program that calls %s, which this cluster serves.", other)

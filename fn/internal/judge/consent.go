@@ -2,13 +2,14 @@ package judge
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/model"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 	"github.com/rolefit/rolefit/fn/internal/view"
 )
 
-// decision is what comes of one permission. Without an ID it is granted.
+// decision is the outcome for one permission. Without an ID it is granted.
 type decision struct {
 	id                         model.ID
 	refusal, remedy, sensitive string
@@ -16,12 +17,13 @@ type decision struct {
 	byHand bool
 }
 
-// admit judges each permission last, as it would be written. Those that fare alike
-// stay together, under the reason of the riskiest.
+// admit judges each permission last, as it would be written. Those with the same
+// outcome stay together, and the reason names the risk of each.
 func (a *account) admit(n model.Need) {
 	type part struct {
 		decision
 		permissions []rbac.Permission
+		risks       []string
 	}
 	var parts []*part
 	for _, p := range n.Permissions {
@@ -32,8 +34,9 @@ func (a *account) admit(n model.Need) {
 		at := slices.IndexFunc(parts, func(other *part) bool { return other.remedy == d.remedy })
 		if at < 0 {
 			at, parts = len(parts), append(parts, &part{decision: d})
-		} else if parts[at].sensitive == "" || riskOf(p) != "" {
-			parts[at].decision = d
+		}
+		if d.sensitive != "" && !slices.Contains(parts[at].risks, d.sensitive) {
+			parts[at].risks = append(parts[at].risks, d.sensitive)
 		}
 		parts[at].permissions = append(parts[at].permissions, p)
 	}
@@ -42,6 +45,9 @@ func (a *account) admit(n model.Need) {
 	}
 	for _, part := range parts {
 		n.Permissions = part.permissions
+		if part.sensitive = strings.Join(part.risks, "; "); part.id == model.HeldBack {
+			part.refusal = part.sensitive
+		}
 		verdict := model.Verdict{Need: n, Outcome: model.Granted, Sensitive: part.sensitive, ByHand: part.byHand}
 		if part.id != "" {
 			verdict = Withhold(a.View, verdict, part.id, part.refusal, part.remedy)
@@ -53,8 +59,12 @@ func (a *account) admit(n model.Need) {
 // Withhold turns a verdict into a refusal to add its rules, with the finding that
 // says why.
 func Withhold(v *view.View, verdict model.Verdict, id model.ID, refusal, remedy string) model.Verdict {
+	because := refusal
+	if id == model.HeldBack {
+		because = "it needs your approval: " + refusal
+	}
 	f := About(v, verdict.Need, model.Finding{
-		ID: id, Severity: model.Error, Subject: refusal, Remedy: remedy, Missing: Lacks(verdict.Need, ". The rule was not added, because "+refusal),
+		ID: id, Severity: model.Error, Subject: refusal + " " + verdict.Sensitive, Remedy: remedy, Missing: Lacks(verdict.Need, ". The rule was not added, because "+because),
 	})
 	verdict.Outcome, verdict.Finding, verdict.Refusal = model.Withheld, &f, refusal
 	return verdict
@@ -63,7 +73,7 @@ func Withhold(v *view.View, verdict model.Verdict, id model.ID, refusal, remedy 
 func (a *account) decide(n model.Need, p rbac.Permission) decision {
 	for _, never := range a.Config.Never {
 		if never.Forbids(p) {
-			return decision{id: neverGranted, refusal: "the config file says never to grant it", remedy: "Run the workload without what needs it, or change never in the config file."}
+			return decision{id: neverGranted, refusal: "the config file says never to grant it", remedy: "Turn off the feature that needs it, or change the never list in the config file."}
 		}
 	}
 	if isOperatorsGrant(n) {
@@ -71,21 +81,21 @@ func (a *account) decide(n model.Need, p rbac.Permission) decision {
 	}
 	if hasWildcard(p) {
 		why := Risk(p)
-		return decision{model.HeldBack, why, "Spell out what is needed under grants in the config file.", why, true}
+		return decision{model.HeldBack, why, "List the exact resources and verbs under grants in the config file.", why, true}
 	}
 	if why := reserved(p); why != "" {
-		return decision{model.HeldBack, why, "If it is right, put the rule under grants in the config file. No other consent covers it.", why, true}
+		return decision{model.HeldBack, why, "If the rule is correct, write it by hand under grants in the config file. rolefit approve, consent and --allow-sensitive cannot allow it.", why, true}
 	}
 	why := a.sensitive(n, p)
 	if why != "" && !a.consents(n) {
-		remedy := "Review the rule, and approve it: " + a.ApproveAdvice(n, true) + ". Or list "
+		remedy := "Review the rule. To approve it, " + a.ApproveAdvice(n, true) + ". Or list "
 		if n.IsRole() { // an entry needs an account
 			remedy = "Review the rule. Pass the role's binding too, so that rolefit approve can approve it for an account. Or list "
 		}
 		return decision{model.HeldBack, why, remedy + n.ID + " under consent in the config file, or pass --allow-sensitive.", why, false}
 	}
 	if why == "" && n.UnlessConsent {
-		why = "it is taken from a rule that can never match"
+		why = "it fixes a rule that never matched, so the account gets access that it never had"
 	}
 	return decision{sensitive: why}
 }
@@ -101,7 +111,8 @@ func (a *account) approved(n model.Need, d decision) decision {
 		remedy = "Pass the role's binding too, so that the rule can be approved for an account. Or add it to the role at its source."
 	case d.byHand:
 		remedy = d.remedy
-	case d.sensitive != "":
+	}
+	if d.sensitive != "" {
 		remedy = "It is sensitive: " + d.sensitive + ". " + remedy
 	}
 	return decision{id: model.NotApproved, refusal: "only approved rules are granted, and it is not under grants in the config file", remedy: remedy, sensitive: d.sensitive, byHand: d.byHand}

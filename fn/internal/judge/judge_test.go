@@ -65,8 +65,7 @@ func of(account string, n model.Need) model.Need {
 	return n
 }
 
-// outcomes names each verdict by its finding, or else by its outcome.
-func outcomes(t *testing.T, c config.Config, needs ...model.Need) string {
+func verdictsOn(t *testing.T, c config.Config, needs ...model.Need) []*model.Verdict {
 	t.Helper()
 	stream, err := manifest.Parse("manifests", []byte(manifests))
 	if err != nil {
@@ -81,8 +80,14 @@ func outcomes(t *testing.T, c config.Config, needs ...model.Need) string {
 		t.Fatal(err)
 	}
 	v := view.New(view.Facts{Install: objects, Catalog: catalog.Load(nil), Config: config.NewIndex(c, ops)}, []kube.Version{version})[0]
+	return Needs(v, needs)
+}
+
+// outcomes names each verdict by its finding, or else by its outcome.
+func outcomes(t *testing.T, c config.Config, needs ...model.Need) string {
+	t.Helper()
 	var names []string
-	for _, verdict := range Needs(v, needs) {
+	for _, verdict := range verdictsOn(t, c, needs...) {
 		name := map[model.Outcome]string{model.Held: "held", model.Granted: "granted", model.Disabled: "disabled", model.Superseded: "superseded"}[verdict.Outcome]
 		if verdict.Finding != nil {
 			name = string(verdict.Finding.ID)
@@ -115,6 +120,38 @@ func TestWhoCanGrantWhat(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%s: got %q, want %q", request, got, want)
+		}
+	}
+}
+
+func TestTheFindingNamesTheRiskOfEachRule(t *testing.T) {
+	for _, c := range []struct {
+		need  model.Need
+		risks []string
+	}{
+		{known("get secrets"), []string{"reading Secrets"}},
+		{known("update secrets"), []string{"write access to Secrets"}},
+		{known("create pods"), []string{"run as any other account in the namespace"}},
+		{in(kube.ClusterScope, known("create pods")), []string{"run as any other account in the cluster"}},
+		{known("delete pods"), []string{"deleting pods lets the account stop other workloads"}},
+		{known("create pods/exec"), []string{"pods/exec lets the account run commands"}},
+		{known("get secrets", "patch deployments.apps"), []string{"reading Secrets", "changing deployments"}},
+		{known("create roles.rbac.authorization.k8s.io"), []string{"grant or remove permissions"}},
+		{known("* services"), []string{"wildcard"}},
+		{in(kube.Namespace("other"), known("list services")), []string{"access in namespace other"}},
+		{need("delete services"), []string{"write access to services", "based on a log"}},
+		{need("get pods/log"), []string{"pods/log may contain secrets", "based on a log"}},
+	} {
+		for _, settings := range []config.Config{{}, {ApprovedOnly: true}} {
+			var text string
+			for _, verdict := range verdictsOn(t, settings, c.need) {
+				text += verdict.Finding.Missing.Message("") + " " + verdict.Finding.Remedy + "\n"
+			}
+			for _, risk := range c.risks {
+				if !strings.Contains(text, risk) {
+					t.Errorf("approvedOnly %t: want %q in: %s", settings.ApprovedOnly, risk, text)
+				}
+			}
 		}
 	}
 }

@@ -43,7 +43,7 @@ func (a *account) givenByOperator(n model.Need) (model.Finding, bool) {
 	return model.Finding{
 		ID: MissingRule, Severity: model.Warning,
 		Missing: Lacks(n, fmt.Sprintf("; the operator of %s may create a role with that, which these manifests do not show", workloads[at])),
-		Remedy:  "If the operator is not set up to create roles, add the rule to a role of the account, or pass the program's log with --evidence. If it is, pass its roles and bindings with --with.",
+		Remedy:  "If the operator is not set up to create roles, add the rule to a role of the account, or pass the program's log with --log. If it is, pass its roles and bindings with --with.",
 	}, true
 }
 

@@ -14,10 +14,10 @@ import (
 
 const legacySigner = "kubernetes.io/legacy-unknown"
 
-// Risk says why a permission is sensitive whoever holds it, or returns "".
+// Risk says why a permission is sensitive for any account, or returns "".
 func Risk(p rbac.Permission) string {
 	if hasWildcard(p) {
-		return "it holds a wildcard"
+		return "its wildcard (*) can include Secrets and other sensitive access"
 	}
 	return cmp.Or(reserved(p), riskOf(p))
 }
@@ -30,11 +30,11 @@ func hasWildcard(p rbac.Permission) bool {
 func reserved(p rbac.Permission) string {
 	switch {
 	case p.Verb == "escalate" || p.Verb == "bind" || strings.HasPrefix(p.Verb, "impersonate"):
-		return p.Verb + " lets an account get any other permission"
+		return "the verb " + p.Verb + " can let the account get any other permission"
 	case !p.IsRead() && (p.Resource.Group == rbac.Group || p.Resource.Group == rbac.OpenShiftGroup && strings.Contains(p.Resource.Name, "role")):
-		return "writing RBAC lets an account hand out permissions"
+		return "changing " + p.Resource.Name + " lets the account grant or remove permissions"
 	case p.Resource == rbac.Signers && (p.Name == "" || strings.HasPrefix(p.Name, "kubernetes.io/kube-apiserver-client")):
-		return "a client certificate lets an account become any user"
+		return "approving or signing client certificates lets the account act as any user"
 	}
 	return ""
 }
@@ -48,21 +48,21 @@ func (a *account) sensitive(n model.Need, p rbac.Permission) string {
 	case risk != "" && !heldBefore:
 		return risk
 	case p.Scope.IsCluster() && !a.Install.Touches(p.Scope):
-		return "the manifests hold no cluster-wide RBAC, so whoever installs them may not be allowed to grant it"
+		return "it gives access in the whole cluster, and the manifests have no other cluster-wide RBAC"
 	case !a.Install.Touches(p.Scope):
-		return "the manifests create nothing " + p.Scope.Where() + ", so whoever installs them may not be allowed to grant it"
+		return "it gives access " + p.Scope.Where() + ", where the manifests create nothing"
 	case trusted:
 		return ""
 	case !harmless(p, n.Account) || a.isUnfamiliar(p):
-		return "it is based on " + n.Origin.Source() + ", which the workload or its author controls"
+		return lesserRisk(p) + ", and the rule is based on " + n.Origin.Source() + ", which the workload or its author controls"
 	case a.widensProfileScope(n.Account, p):
-		return "it is based on " + n.Origin.Source() + ", and would widen the scope of what the program's profile grants"
+		return "it is based on " + n.Origin.Source() + ", and would make the program's profile add its rules in more namespaces"
 	}
 	return ""
 }
 
 // isUnfamiliar reports whether p is in a custom API group that the manifests
-// never gave the holder anything of. Nothing tells what such a resource holds.
+// never gave the holder anything of. Such a resource can contain anything.
 func (a *account) isUnfamiliar(p rbac.Permission) bool {
 	if p.URL != "" || catalog.IsBuiltInGroup(p.Resource.Group) || a.Install.HasCRD(p.Resource) {
 		return false
@@ -72,7 +72,7 @@ func (a *account) isUnfamiliar(p rbac.Permission) bool {
 	})
 }
 
-// widensProfileScope reports whether a profile takes p for the sign of where its
+// widensProfileScope reports whether a profile uses p to decide where its
 // program works.
 func (a *account) widensProfileScope(account rbac.Key, p rbac.Permission) bool {
 	return (p.Verb == "list" || p.Verb == "watch") && slices.ContainsFunc(a.ProfilesOf(account), func(c *catalog.Component) bool {
@@ -81,7 +81,7 @@ func (a *account) widensProfileScope(account rbac.Key, p rbac.Permission) bool {
 }
 
 var (
-	podMakers = []string{"pods", "bindings", "podtemplates", "replicationcontrollers", "deployments", "replicasets", "statefulsets", "daemonsets", "jobs", "cronjobs"}
+	workloadResources = []string{"pods", "bindings", "podtemplates", "replicationcontrollers", "deployments", "replicasets", "statefulsets", "daemonsets", "jobs", "cronjobs"}
 	// clusterSettings decide where pods run, and what the API server serves and lets in.
 	clusterSettings = []string{"nodes", "namespaces", "customresourcedefinitions", "apiservices"}
 )
@@ -91,34 +91,63 @@ var (
 func riskOf(p rbac.Permission) string {
 	r, parent := p.Resource, p.Resource.Parent().Name
 	switch {
+	case parent == "secrets" && p.IsRead():
+		return "reading Secrets reveals the passwords and tokens in them"
 	case parent == "secrets":
-		return "access to Secrets gives the credentials in them"
+		return "write access to Secrets lets the account add, replace or remove passwords and tokens"
 	case r.Subresource() == "token":
-		return "a token lets an account act as another"
+		return "creating tokens lets the account act as another ServiceAccount"
 	case r.RunsCode():
-		return "it reaches into running pods or nodes"
+		return r.Name + " lets the account run commands or open connections inside pods or nodes"
 	case p.Verb == "use":
 		return "using a security policy can let pods run with more privileges"
 	case r == rbac.Signers, parent == "certificatesigningrequests" && !p.IsRead():
-		return "a certificate can let an account act as another"
+		return "requesting, approving or signing certificates can let the account act as another user"
 	case p.IsRead():
 		return ""
-	case slices.Contains(podMakers, parent):
-		return "changing workloads lets an account run code as another"
+	case slices.Contains(workloadResources, parent):
+		return workloadRisk(p)
 	case slices.Contains(clusterSettings, parent) || r.Group == "admissionregistration.k8s.io":
 		return "changing " + parent + " affects other workloads in the cluster"
 	}
 	return ""
 }
 
+// workloadRisk is the risk of a write to one of workloadResources.
+func workloadRisk(p rbac.Permission) string {
+	name := p.Resource.Name
+	switch {
+	case strings.HasPrefix(p.Verb, "delete"):
+		return "deleting " + name + " lets the account stop other workloads"
+	case p.Resource.Subresource() != "" || name == "bindings":
+		return "write access to " + name + " lets the account stop or disturb other workloads"
+	case p.Scope.IsCluster():
+		return "creating or changing " + name + " lets the account run as any other account in the cluster"
+	}
+	return "creating or changing " + name + " lets the account run as any other account in the namespace"
+}
+
+// lesserRisk is the risk of a permission that needs consent only if its source is untrusted.
+func lesserRisk(p rbac.Permission) string {
+	switch {
+	case p.URL != "":
+		return "the URL " + p.URL + " may reveal or change the server's state"
+	case p.Resource == kube.Leases && !p.IsRead():
+		return "write access to leases lets the account take another program's lock"
+	case !p.IsRead():
+		return "it gives write access to " + p.Resource.String()
+	}
+	return p.Resource.String() + " may contain secrets"
+}
+
 var (
 	controlPlaneLease = regexp.MustCompile(`^(kube-scheduler|(kube|cloud)-controller-manager|(kube-)?apiserver-.*)$`)
-	mayHoldSecrets    = regexp.MustCompile(`secret|credential|token|password|key|oauth`)
+	mayContainSecrets = regexp.MustCompile(`secret|credential|token|password|key|oauth`)
 	openURL           = regexp.MustCompile(`^/(metrics|healthz|livez|readyz|version|api|apis|openapi)(/[-a-z0-9./]*)?$`)
 )
 
 // harmless reports whether a workload can have p just by asking: events, its
-// own Leases, and reads of what holds no secrets.
+// own Leases, and reads of what contains no secrets.
 func harmless(p rbac.Permission, account rbac.Key) bool {
 	switch {
 	case p.URL != "":
@@ -131,5 +160,5 @@ func harmless(p rbac.Permission, account rbac.Key) bool {
 		return p.Verb == "create" || !othersLock && (p.Verb == "update" || p.Verb == "patch")
 	}
 	open := slices.Contains([]string{"", "status", "scale", "metrics"}, p.Resource.Subresource())
-	return p.IsRead() && open && !mayHoldSecrets.MatchString(p.Resource.String())
+	return p.IsRead() && open && !mayContainSecrets.MatchString(p.Resource.String())
 }

@@ -94,7 +94,7 @@ func (c *call) run() error {
 	err := c.parse()
 	read, known := subcommands()[c.Name]
 	if c.flags.value("dry-run") == "server" {
-		c.doubt = "a dry run on the server takes a rule that allows the real request too"
+		c.doubt = "a dry run on the server needs a rule that allows the real request too"
 	}
 	switch {
 	case c.flags.isOn("help") || c.flags.isOn("local") || c.flags.isOn("dry-run") && c.doubt == "" || slices.Contains(strings.Fields(requestNothing), c.Name):

@@ -67,7 +67,7 @@ func (c *call) locate(of resourceType, name, namespace string) target {
 }
 
 // targets reads "TYPE[,TYPE]… [NAME]…", "TYPE/NAME…", or the files of --filename. With
-// mayBeBare, a type alone stands for all its objects.
+// mayBeBare, a type alone represents all its objects.
 func (c *call) targets(words []string, mayBeBare bool) ([]target, error) {
 	switch {
 	case c.flags.has("kustomize"):
@@ -125,7 +125,7 @@ var errNoObject = errors.New("it names no object")
 // flags, such as --namespace or --context.
 func (c *call) suspect(words []string) {
 	if slices.Contains(words, shell.Opaque) {
-		c.doubt = "the command has a variable that may hold flags"
+		c.doubt = "the command has a variable that may contain flags"
 	}
 }
 

@@ -4,9 +4,7 @@
 package listing
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/catalog"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
@@ -21,6 +19,8 @@ type Listing struct {
 	PlatformRules []PlatformRule `json:"platformRules"`
 	WorkloadKinds []WorkloadKind `json:"workloadKinds"`
 	Wordings      []Wordings     `json:"wordings"`
+	// Topics is set only by Show.
+	Topics []Topic `json:"topics,omitempty"`
 	// single makes the forms for people show one entry in full.
 	single bool
 }
@@ -47,14 +47,14 @@ type Component struct {
 type Need struct {
 	ID     string `json:"id"`
 	Reason string `json:"reason"`
-	// Rules are empty for a need that no rule cures, which has a Finding.
+	// Rules are empty for a need that no rule fixes, which has a Finding.
 	Rules   []rbac.Rule   `json:"rules,omitempty"`
 	Scope   catalog.Scope `json:"scope,omitempty"`
 	Finding string        `json:"finding,omitempty"`
 	// Namespace goes with the scope "namespace".
 	Namespace  string `json:"namespace,omitempty"`
 	ReportOnly bool   `json:"reportOnly,omitempty"`
-	// Versions are alternatives. With none, the need holds for all.
+	// Versions are alternatives. With none, the need applies to all.
 	Versions []Window `json:"versions,omitempty"`
 	// When is the need's conditions and the profile's, in words.
 	When    []string `json:"when,omitempty"`
@@ -124,53 +124,6 @@ func All(known *catalog.Catalog) *Listing {
 		l.Wordings = append(l.Wordings, wordingsOf(w))
 	}
 	return l
-}
-
-// Only narrows the listing to a profile's name, or to an ID from a report or the listing.
-func (l *Listing) Only(name string) (*Listing, error) {
-	one := empty()
-	one.single = true
-	var names []string
-	for _, c := range l.Components {
-		if at := slices.IndexFunc(c.Needs, func(n Need) bool { return n.ID == name }); at >= 0 {
-			c.Needs = c.Needs[at : at+1]
-		} else if c.Name != name {
-			names = append(names, c.Name)
-			continue
-		}
-		one.Components = []Component{c}
-		return one, nil
-	}
-	for _, rule := range l.PlatformRules {
-		if rule.ID == name || rule.ID == "platform/"+name {
-			one.PlatformRules = []PlatformRule{rule}
-			return one, nil
-		}
-		names = append(names, rule.ID)
-	}
-	if at := slices.IndexFunc(l.WorkloadKinds, func(k WorkloadKind) bool { return k.ID == name }); at >= 0 {
-		one.WorkloadKinds = l.WorkloadKinds[at : at+1]
-		return one, nil
-	}
-	if at := slices.IndexFunc(l.Wordings, func(w Wordings) bool { return w.ID == name }); at >= 0 {
-		one.Wordings = l.Wordings[at : at+1]
-		return one, nil
-	}
-	return nil, fmt.Errorf("there is no profile, need or platform rule %q; %s", name, hint(name, names))
-}
-
-func hint(name string, names []string) string {
-	profile, _, _ := strings.Cut(name, "/")
-	if slices.Contains(names, profile) {
-		return "rolefit knowledge list " + profile + " shows that profile's needs"
-	}
-	if nearest, ok := schema.Nearest(name, names, 2); ok {
-		return fmt.Sprintf("did you mean %q?", nearest)
-	}
-	if like := slices.DeleteFunc(names, func(n string) bool { return name == "" || !strings.Contains(n, name) }); len(like) > 0 {
-		return "there are " + strings.Join(like, ", ")
-	}
-	return "rolefit knowledge list shows them all"
 }
 
 func componentOf(c *catalog.Component) Component {

@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/rolefit/rolefit/fn/internal/catalog"
+	"github.com/rolefit/rolefit/fn/internal/fit"
+	"github.com/rolefit/rolefit/fn/internal/model"
+	"github.com/rolefit/rolefit/fn/internal/report"
 )
 
 func TestOnly(t *testing.T) {
@@ -32,11 +35,12 @@ func TestOnly(t *testing.T) {
 		}
 	}
 	for name, want := range map[string]string{
-		"dns-server/jobs": "rolefit knowledge list dns-server shows that profile's needs",
-		"dns-sevrer":      `did you mean "dns-server"?`,
-		"dns":             "there are dns-server, dns-sync",
-		"proxy":           "rolefit knowledge list shows them all",
-		"":                "rolefit knowledge list shows them all",
+		"dns-server/node":    `did you mean "dns-server/nodes"?`,
+		"dns-server/secrets": "rolefit knowledge show dns-server lists that profile's needs",
+		"dns-sevrer":         `did you mean "dns-server"?`,
+		"dns":                "similar names are dns-server, dns-sync",
+		"proxy":              "rolefit knowledge list shows all profiles; for your own, add --config or --knowledge",
+		"":                   "rolefit knowledge list shows all profiles; for your own, add --config or --knowledge",
 	} {
 		if _, err := all.Only(name); err == nil || !strings.HasSuffix(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error that ends in %q", name, err, want)
@@ -81,5 +85,29 @@ func TestTextInALinkStaysText(t *testing.T) {
 		if got := link(c.text, c.address); got != c.want {
 			t.Errorf("got %s, want %s", got, c.want)
 		}
+	}
+}
+
+func TestEveryFindingAndOriginIsExplainedWithoutLinkSyntax(t *testing.T) {
+	ids := append(fit.FindingIDs(), model.MissingPermission, model.PermissionsChanged)
+	for _, origin := range []string{"evidence", "implied", "scan", "needs", "command", "dead-rule", "config"} {
+		ids = append(ids, origin+"/pods/log")
+	}
+	for _, id := range ids {
+		one, err := empty().Show("[" + id + "]")
+		if err != nil {
+			t.Fatal(err)
+		}
+		text := string(one.Text(report.Style{Width: 80}))
+		if !strings.HasPrefix(text, id+" (") || !strings.Contains(text, "\n  meaning  ") || !strings.Contains(text, "\n  fix      ") || strings.Contains(text, "](") {
+			t.Errorf("%s: got\n%s", id, text)
+		}
+	}
+}
+
+func TestShowGivesAProfileAndAFindingOfTheSameName(t *testing.T) {
+	one, err := (&Listing{Components: []Component{{Name: "quota"}}}).Show("quota")
+	if err != nil || len(one.Components) != 1 || len(one.Topics) != 1 {
+		t.Errorf("got %+v, %v", one, err)
 	}
 }

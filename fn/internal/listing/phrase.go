@@ -112,7 +112,7 @@ func (n Need) where() string {
 	case catalog.ScopeOwn:
 		return "in the pod's namespace"
 	case catalog.ScopeWatched:
-		return "where it watches"
+		return "in the namespaces that it watches"
 	}
 	return "in namespace " + n.Namespace
 }

@@ -62,7 +62,7 @@ func (l *Listing) entries() []entry {
 	for _, rule := range l.PlatformRules {
 		e := entry{heading: rule.ID + ": " + rule.Reason}
 		e.add("verdict", join(rule.Verdicts, ", else "))
-		e.add("remedy", rule.Remedy)
+		e.add("fix", rule.Remedy)
 		e.add("source", rule.Sources...)
 		all = append(all, e)
 	}
@@ -90,8 +90,12 @@ func (l *Listing) totals() string {
 }
 
 // Text is the listing for a terminal.
-func (l *Listing) Text() []byte {
+func (l *Listing) Text(style report.Style) []byte {
 	var out bytes.Buffer
+	for _, t := range l.Topics {
+		e := t.entry()
+		out.WriteString(report.Fields(style, e.heading, e.facts))
+	}
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	row := func(cells ...string) {
 		for i, cell := range cells {
@@ -101,7 +105,7 @@ func (l *Listing) Text() []byte {
 	}
 	if l.single {
 		for i, e := range l.entries() {
-			if i > 0 {
+			if i > 0 || l.Topics != nil {
 				row()
 			}
 			row(e.heading)
@@ -125,12 +129,13 @@ func (l *Listing) Text() []byte {
 			row(k.ID, strings.Join(k.Kinds, ", "))
 		}
 		row()
-		row("WORDINGS OF A REFUSAL", "PROGRAM")
+		row("DENIAL MESSAGES", "PROGRAM")
 		for _, w := range l.Wordings {
 			row(w.ID, w.Title)
 		}
 		row()
-		row(l.totals() + ". Add a name to see one in full.")
+		row(l.totals() + ".")
+		row("To see one in full, run: rolefit knowledge show NAME")
 	}
 	_ = table.Flush() // into memory
 	return out.Bytes()
@@ -167,7 +172,7 @@ func (l *Listing) Markdown() []byte {
 		return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
 	}
 	fmt.Fprintf(&out, "# What rolefit knows\n\n%s.\n", l.totals())
-	out.WriteString("This page is the output of `rolefit knowledge list --output markdown`.\n`rolefit knowledge list NAME` shows each need with its versions, conditions and sources.\n")
+	out.WriteString("This page is the output of `rolefit knowledge list --output markdown`.\n`rolefit knowledge show NAME` shows each need with its versions, conditions and sources.\n")
 	out.WriteString("\n## Components\n\n| profile | program | releases checked | needs | images |\n|---|---|---|---|---|\n")
 	for _, c := range l.Components {
 		fmt.Fprintf(&out, "| `%s` | %s | %s | %d | `%s` |\n", c.Name, link(c.Title, c.Repository), c.Checked, len(c.Needs), strings.Join(c.Images, "`, `"))
@@ -184,7 +189,7 @@ func (l *Listing) Markdown() []byte {
 	for _, k := range l.WorkloadKinds {
 		fmt.Fprintf(&out, "| `%s` | %s | %s |\n", k.ID, escape(k.Group), escape(strings.Join(k.Kinds, ", ")))
 	}
-	out.WriteString("\n## Wordings of a refusal\n\n| name | program | messages |\n|---|---|---|\n")
+	out.WriteString("\n## Denial messages\n\n| name | program | messages |\n|---|---|---|\n")
 	for _, w := range l.Wordings {
 		fmt.Fprintf(&out, "| `%s` | %s | %d |\n", w.ID, escape(w.Title), len(w.Texts))
 	}

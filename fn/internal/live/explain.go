@@ -16,7 +16,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/rbac"
 )
 
-// Target is a workload to explain. The zero value stands for all pods of the namespace.
+// Target is a workload to explain. The zero value represents all pods of the namespace.
 type Target struct {
 	resource
 	name string
@@ -33,7 +33,7 @@ func ParseTarget(text string) (Target, error) {
 			return Target{r, name}, nil
 		}
 	}
-	return Target{}, fmt.Errorf("%q is no workload; write deploy/NAME, sts/NAME, ds/NAME, job/NAME, cronjob/NAME or pod/NAME", text)
+	return Target{}, fmt.Errorf("%q is not a workload; write deploy/NAME, sts/NAME, ds/NAME, job/NAME, cronjob/NAME or pod/NAME", text)
 }
 
 // Explain reads the logs and events of a target, and reports which of their denials still hold.

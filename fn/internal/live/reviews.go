@@ -92,7 +92,7 @@ func (r reviews) addHeld(ctx context.Context, in *fit.Input, missing []request) 
 	}
 	if unanswered {
 		in.Unread = append(in.Unread, model.Unread{
-			Cause: model.ClusterPart, Detail: "a role that you cannot read may give a rule that is reported as missing, and no access review could tell",
+			Cause: model.ClusterPart, Detail: "a role that you cannot read may give a rule that is reported as missing, and no access review could confirm it",
 		})
 	}
 	with, err := streamOf(held)

@@ -195,7 +195,7 @@ func listFiles(root string) (names, links []string, isFolder bool, err error) {
 		return nil, nil, true, fmt.Errorf("reading the folder %s: %w", root, err)
 	}
 	if names == nil {
-		return nil, nil, true, fmt.Errorf("%s holds no .yaml, .yml or .json file; name a folder of rendered manifests", root)
+		return nil, nil, true, fmt.Errorf("%s contains no .yaml, .yml or .json file; name a folder of rendered manifests", root)
 	}
 	return names, links, true, nil
 }

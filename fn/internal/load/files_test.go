@@ -172,7 +172,7 @@ func TestAKustomizationSaysHowItsBuildDiffers(t *testing.T) {
 		own + "kind: Component\n" + lists + "namespace: a\nnamePrefix: b\n":    "kustomization kustomization.yaml: it sets namePrefix and namespace",
 		"resources: [role.yaml, ../base, 'https://u:token@example.com/a?t=1']": "kustomization kustomization.yaml: it lists ../base and https://example.com/a, which rolefit did not read",
 		"resources: []":               "kustomization kustomization.yaml: it does not list role.yaml, which rolefit read",
-		"{{ .a }}: [":                 "kustomization kustomization.yaml: it is not valid, so its patch files cannot be told from manifests",
+		"{{ .a }}: [":                 "kustomization kustomization.yaml: it is not valid, so rolefit cannot tell which of its files are patches",
 		lists + "crds: [role.yaml]\n": "skipped kustomization.yaml",
 	} {
 		expect(t, tree{"kustomization.yaml": text, "role.yaml": role}, ".", "read role.yaml", want)

@@ -86,7 +86,7 @@ func Knowledge(paths []string, read sheetReader) (OwnKnowledge, error) {
 			return own, fmt.Errorf("reading knowledge: %w", err)
 		}
 		if own.Files() == before {
-			return own, fmt.Errorf("%s holds no .yaml file; name a folder of profiles or scan files", root)
+			return own, fmt.Errorf("%s contains no .yaml file; name a folder of profiles or scan files", root)
 		}
 	}
 	return own, errors.Join(problems...)

@@ -15,7 +15,7 @@ func ReadLogs(names []string, wordings ...evidence.ProgramWording) ([]evidence.L
 	for _, name := range names {
 		file, err := os.Open(name)
 		if err != nil {
-			return nil, fmt.Errorf("reading evidence: %w", err)
+			return nil, fmt.Errorf("reading the log: %w", err)
 		}
 		log, err := evidence.Read(name, file, wordings...)
 		if err := errors.Join(err, file.Close()); err != nil {

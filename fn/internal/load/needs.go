@@ -34,7 +34,7 @@ func readRoles(name string) ([]*rbac.Role, error) {
 	}
 	roles, err := install.ReadRoles(stream)
 	if err == nil && roles == nil {
-		err = fmt.Errorf("%s holds no Role or ClusterRole; name the program's own role, such as config/rbac/role.yaml", name)
+		err = fmt.Errorf("%s contains no Role or ClusterRole; name the program's own role, such as config/rbac/role.yaml", name)
 	}
 	return roles, err
 }

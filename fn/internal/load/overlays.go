@@ -97,7 +97,7 @@ func unrendered(all []*kustomization, found []*file) []model.Unread {
 		differences := clause(nil, "it sets %s", k.changes)
 		switch {
 		case k.invalid != nil:
-			differences = []string{"it is not valid, so its patch files cannot be told from manifests"}
+			differences = []string{"it is not valid, so rolefit cannot tell which of its files are patches"}
 		case k.inInput:
 			differences = clause(differences, "it lists %s, which rolefit did not read", missing)
 			differences = clause(differences, "it does not list %s, which rolefit read", unlisted)

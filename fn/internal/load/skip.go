@@ -23,7 +23,7 @@ func leaveOutSpecial(f *file) bool {
 		f.leaveOut(model.NoManifest, "it is an editor's lock file")
 	case errors.Is(err, fs.ErrPermission):
 	case err != nil:
-		f.leaveOut(model.BrokenFile, "it is a link that leads to no file")
+		f.leaveOut(model.BrokenFile, "it is a broken link")
 	case !info.Mode().IsRegular():
 		f.leaveOut(model.NoManifest, "it is not a regular file")
 	}
@@ -69,13 +69,13 @@ func whySkip(data []byte, fault *manifest.Error) (cause model.UnreadCause, detai
 	case fault.Template && (bytes.Contains(text, []byte("kind:")) || bytes.Contains(text, []byte("apiVersion:"))):
 		return model.Chart, "it is a template", true
 	case fault.NotManifest && typeAtMargin().Match(text):
-		return model.BrokenFile, "it holds Kubernetes objects, but its first document lacks apiVersion or kind", true
+		return model.BrokenFile, "it contains Kubernetes objects, but its first document lacks apiVersion or kind", true
 	case fault.NotManifest:
 		return model.NoManifest, "it does not start with a Kubernetes object", true
 	case apiVersionField().Match(text):
 		return 0, "", false
 	}
-	return model.NoManifest, "it holds no Kubernetes object", true
+	return model.NoManifest, "it contains no Kubernetes object", true
 }
 
 const chartFile = "Chart.yaml"

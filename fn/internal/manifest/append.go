@@ -19,7 +19,7 @@ func AppendTo(name string, data []byte, key string, entries List) ([]byte, error
 		return nil, err
 	}
 	if len(s.Objects) != 1 || s.Objects[0].list != "" {
-		return nil, fmt.Errorf("%s: it must hold one object", name)
+		return nil, fmt.Errorf("%s: it must contain one object", name)
 	}
 	e := editor{s.Objects[0].chunk}
 	root, err := e.parse()

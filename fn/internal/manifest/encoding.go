@@ -22,7 +22,7 @@ func UTF8(data []byte) ([]byte, error) {
 		}
 	}
 	if bytes.IndexByte(text[:min(len(text), 16)], 0) >= 0 {
-		return nil, errors.New("the input holds NUL bytes, so it is binary, compressed, UTF-32, or UTF-16 without a byte order mark")
+		return nil, errors.New("the input contains NUL bytes, so it is binary, compressed, UTF-32, or UTF-16 without a byte order mark")
 	}
 	return text, nil
 }

@@ -64,9 +64,9 @@ func (c *chunk) syntaxError(err error) *Error {
 	case strings.HasPrefix(problem, "exceeded max depth"):
 		return c.stream.tooDeep(line)
 	case strings.HasPrefix(problem, "control characters"):
-		return c.stream.errorAt(line, "this line holds a control character", "remove it; if it is a colour code, turn colours off in the renderer")
+		return c.stream.errorAt(line, "this line contains a control character", "remove it; if it is a colour code, turn colours off in the renderer")
 	case bytes.Contains(near, []byte("\u00a0")):
-		return c.stream.errorAt(line, "a no-break space stands on this line or the one before, as in text from a web page", "replace it with a plain space")
+		return c.stream.errorAt(line, "this line or the one before has a no-break space, as in text from a web page", "replace it with a plain space")
 	case bytes.Contains(near, []byte("```")):
 		return c.stream.errorAt(line, "this is a Markdown fence", "remove the lines of backticks")
 	case regexp.MustCompile(templateLine).Match(near) || startsAsTemplate(text):

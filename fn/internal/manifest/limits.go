@@ -75,7 +75,7 @@ func (c *chunk) checkAliases(document *yaml.Node, text []byte) error {
 			return nil
 		}
 	}
-	return c.stream.errorAt(c.line, "the aliases of this document form a cycle, expand too far or merge what is no map", "write the values out")
+	return c.stream.errorAt(c.line, "the aliases of this document form a cycle, expand too far or merge a value that is not a map", "write the values out")
 }
 
 // expansion measures a tree as if its aliases were written out.

@@ -44,7 +44,7 @@ func (s *Stream) splitYAML() ([]*chunk, error) {
 			// kubectl leaves a separator that ends no text at the head of the next document.
 			headed = offset == current.start && !headed
 			if headed && bytes.HasPrefix(s.text[offset+len(line):], []byte(byteOrderMark)) {
-				return nil, s.errorAt(number+1, "a byte order mark starts this line, and kubectl would take it for text", "save the file without one")
+				return nil, s.errorAt(number+1, "a byte order mark starts this line, and kubectl would read it as text", "save the file without one")
 			}
 			current.end = offset
 			if documents = append(documents, current); len(documents) > maxObjects {

@@ -162,7 +162,7 @@ func (s *Stream) readItem(c *chunk, item Value, index int, listVersion, listKind
 		return err
 	}
 	if isList(item, kind) {
-		return s.errorAt(item.Line(), "a list holds another list, which kubectl refuses", "move the inner items to the outer list")
+		return s.errorAt(item.Line(), "a list contains another list, which kubectl refuses", "move the inner items to the outer list")
 	}
 	object := s.add(c, apiVersion, kind, item.Line())
 	object.list, object.index = listKind, index

@@ -23,15 +23,35 @@ const (
 	PartlyRendered ID = "partly-rendered"
 	NothingChecked ID = "nothing-checked"
 	UnknownVersion ID = "unknown-version"
-	// MissingPermission is no finding: a CI system shows a grant under it.
-	MissingPermission = "missing-permission"
 )
 
-// Kind documents a kind of finding, for docs/findings.md.
+// The IDs of annotations in a CI system that are not findings.
+const (
+	MissingPermission  = "missing-permission"
+	PermissionsChanged = "permissions-changed"
+)
+
+// AnnotationKinds documents them. The config file's ignore takes neither.
+var AnnotationKinds = []Kind{
+	{
+		ID:      MissingPermission,
+		Meaning: "a workload lacks a rule that patching would add. The message ends with the ID of the need",
+		Fix:     "Review the rule with `rolefit check --diff`, and add it with `rolefit check --write`. To go without it, list the need under `disable` in the config file",
+	},
+	{
+		ID:      PermissionsChanged,
+		Meaning: "with [`--base`](repository.md), an account gains or loses permissions. It is a warning if a gain is sensitive",
+		Fix:     "Check that the change is intended",
+	},
+}
+
+// Kind documents a kind of finding, for docs/findings.md and rolefit knowledge show.
 type Kind struct {
 	ID ID
 	// Meaning is a phrase, in Markdown.
 	Meaning string
+	// Fix says what to do, in Markdown sentences without the last full stop.
+	Fix string
 }
 
 // Severity is how sure it is that a workload will be refused.
@@ -57,7 +77,7 @@ type Finding struct {
 	Severity Severity `json:"severity"`
 	Message  string   `json:"message"`
 	Remedy   string   `json:"remedy"`
-	// Rules are those that the remedy speaks of.
+	// Rules are those that the fix refers to.
 	Rules    []rbac.Rule `json:"rules,omitempty"`
 	Object   *Object     `json:"object,omitempty"`
 	Position *Position   `json:"position,omitempty"`

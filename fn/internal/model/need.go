@@ -65,7 +65,7 @@ func (h Holder) IsRole() bool { return h.Role != rbac.Key{} }
 
 func (h Holder) String() string {
 	if h.IsRole() {
-		return "whoever holds " + h.Role.RoleKind() + " " + h.Role.String()
+		return "any subject of " + h.Role.RoleKind() + " " + h.Role.String()
 	}
 	return rbac.Account(h.Account).String()
 }
@@ -144,7 +144,7 @@ const (
 	Reported
 	// Disabled: the config file switches it off.
 	Disabled
-	// Superseded: the verdict on another need, or a finding, stands for it.
+	// Superseded: the verdict on another need, or a finding, represents it.
 	Superseded
 )
 

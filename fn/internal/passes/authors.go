@@ -19,8 +19,16 @@ const (
 var authorRoles = Pass{
 	Title: "What the author's role shows",
 	Kinds: []model.Kind{
-		{ID: narrowerRule, Meaning: "the manifests give a rule of `--needs` only in some namespaces or for some names. It is a warning, and nothing is widened"},
-		{ID: unclearScope, Meaning: "a rule of `--needs` is missing, and the account's Roles do not show which of their namespaces needs it. It is a warning, and nothing is added"},
+		{
+			ID:      narrowerRule,
+			Meaning: "the manifests give a rule of `--needs` only in some namespaces or for some names. It is a warning, and nothing is added",
+			Fix:     "Widen the rule, unless the program is limited in the same way. If it is, list the need under `disable` in the config file",
+		},
+		{
+			ID:      unclearScope,
+			Meaning: "a rule of `--needs` is missing, and the account's Roles do not show which of their namespaces needs it. It is a warning, and nothing is added",
+			Fix:     "Add the rule to the right Role, or under `grants` in the config file",
+		},
 	},
 	Needs: func(v *view.View) []model.Need {
 		var needs []model.Need

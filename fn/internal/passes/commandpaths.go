@@ -29,8 +29,8 @@ func (s *script) needOfPath(path kubectl.Path) (model.Need, bool) {
 	n := s.need(path.Resource)
 	n.Instead = &model.Finding{
 		ID: apiPath, Severity: s.severity(), Subject: where,
-		Message: fmt.Sprintf("%s has a URL for %s, and %s has no verb on them %s", s, path.Resource, s.holder, where),
-		Remedy:  "Add a rule with the verb of the request: get or list for GET, create for POST, update for PUT, and patch or delete. Or pass the container's log with --evidence.",
+		Message: fmt.Sprintf("%s has a URL for %s, and %s has no permission for them %s", s, path.Resource, s.holder, where),
+		Remedy:  "Add a rule with the verb of the request: get or list for GET, create for POST, update for PUT, and patch or delete. Or pass the container's log with --log.",
 	}
 	if elsewhere != nil {
 		n.Instead.Message += ", only " + strings.Join(elsewhere, " and ")

@@ -26,9 +26,21 @@ const (
 var commands = Pass{
 	Title: "What a container's commands show",
 	Kinds: []model.Kind{
-		{ID: kubectlRequest, Meaning: "a [kubectl command](kubectl.md) may be refused, and the input does not show the exact rule. It is `info` if the script ignores the failure"},
-		{ID: unreadKubectl, Meaning: "a command of kubectl or oc, or the objects that it reads, could not be checked"},
-		{ID: apiPath, Meaning: "a command has the URL of a resource on which the account has no verb in that namespace"},
+		{
+			ID:      kubectlRequest,
+			Meaning: "a [kubectl command](kubectl.md) in a container may be refused, and the input does not show the exact rule. It is `info` if the script ignores the failure",
+			Fix:     "Add the rule where the command needs it, or pass the container's log with `--log`",
+		},
+		{
+			ID:      unreadKubectl,
+			Meaning: "a kubectl or oc command, or the objects that it reads, could not be checked",
+			Fix:     "Pass the missing ConfigMap or CRD with `--with`. If the command is refused, pass its log with `--log`",
+		},
+		{
+			ID:      apiPath,
+			Meaning: "a command has the URL of a resource for which the account has no permission in that namespace",
+			Fix:     "Add a rule with the verb of the request, or correct the namespace in the URL",
+		},
 	},
 	Needs: func(v *view.View) []model.Need {
 		api := &kubectl.API{Cluster: v.Cluster, Install: v.Install, Roles: v.Policy.Roles}
@@ -197,11 +209,11 @@ func (s *script) needOf(g *requestGroup) model.Need {
 	}
 	f := &model.Finding{
 		ID: kubectlRequest, Severity: s.severity(), Subject: s.container.Name + " " + where + " " + g.doubt,
-		Remedy: "If the command is meant to work, add the rule where it is needed, and limit it with resourceNames if you can. Or pass the container's log with --evidence.",
+		Remedy: "If the command is meant to work, add the rule where it is needed, and limit it with resourceNames if you can. Or pass the container's log with --log.",
 	}
 	why := g.doubt
 	if g.mayFail {
-		f.Severity, f.Subject, why = model.Info, f.Subject+" may fail", "the script goes on without it"
+		f.Severity, f.Subject, why = model.Info, f.Subject+" may fail", "the script continues if it fails"
 	}
 	f.Message = fmt.Sprintf("%s cannot %s %s %s: %s. The rule was not added, because %s", s.holder, strings.Join(verbs, " or "), g.resource, where, n.Reason, why)
 	n.Instead = f
@@ -244,7 +256,7 @@ func (s *script) unread(call kubectl.Call) model.Need {
 	n.Instead = &model.Finding{
 		ID: unreadKubectl, Severity: model.Info, Subject: s.container.Name + " " + call.String() + " " + call.Unread,
 		Message: fmt.Sprintf("%s runs %s, which was not fully checked: %s", s, call, call.Unread),
-		Remedy:  "If the command is refused, pass its log with --evidence. A script, a file or a type that the input lacks can be read once you pass its ConfigMap or CRD with --with.",
+		Remedy:  "If the command is refused, pass its log with --log. If a script, a file or a type is not in the input, pass its ConfigMap or CRD with --with.",
 	}
 	return n
 }

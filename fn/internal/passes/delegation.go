@@ -43,7 +43,7 @@ func apiServerNeeds(r view.Running, apiService string) []model.Need {
 	needs := []model.Need{likely(r, serves+", and such a server asks the cluster what each caller can do", bindDelegator, accessReview)}
 	// A RoleBinding without a namespace may be installed in kube-system.
 	if !r.Holds.Allows(clientCAs.In(kube.UnknownScope)) {
-		needs = append(needs, likely(r, serves+", and such a server reads there how to authenticate the API server",
+		needs = append(needs, likely(r, serves+", and such a server reads that ConfigMap to authenticate the API server",
 			"Bind the account to the Role extension-apiserver-authentication-reader, with a RoleBinding in kube-system.", clientCAs))
 	}
 	return needs

@@ -24,7 +24,11 @@ type hint struct {
 
 // hints says what else may be missing from an account that a log shows to be refused.
 var hints = Pass{
-	Kinds: []model.Kind{{ID: hintID, Meaning: "what else a refused account may lack. It is only shown beside a denial"}},
+	Kinds: []model.Kind{{
+		ID:      hintID,
+		Meaning: "another rule that a refused account may lack. It is shown only together with a denial",
+		Fix:     "Fix the denial first. If the program still fails, look for this request in its log",
+	}},
 	Check: func(v *view.View, _ []*model.Verdict) []model.Finding {
 		if len(v.Logs) == 0 {
 			return nil

@@ -16,7 +16,11 @@ const platformChange model.ID = "platform-change"
 // platform is the source of what the cluster's version makes a role need.
 var platform = Pass{
 	Title: "What a platform rule shows",
-	Kinds: []model.Kind{{ID: platformChange, Meaning: "the cluster changed what the role needs, and granting it unasked would raise privilege or not help"}},
+	Kinds: []model.Kind{{
+		ID:      platformChange,
+		Meaning: "this Kubernetes version changed what the role needs. rolefit adds nothing, because a rule would give more privileges or would not help",
+		Fix:     "Follow the finding's fix. `rolefit knowledge list` shows all platform rules",
+	}},
 	Needs: func(v *view.View) []model.Need {
 		var needs []model.Need
 		for _, h := range v.Holders {

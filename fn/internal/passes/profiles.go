@@ -23,8 +23,16 @@ const (
 var profiles = Pass{
 	Title: "What a profile shows",
 	Kinds: []model.Kind{
-		{ID: incompatible, Meaning: "this release of the program cannot work on this cluster"},
-		{ID: unknownSetting, Meaning: "a need depends on a setting or a CRD that is not in the input"},
+		{
+			ID:      incompatible,
+			Meaning: "this release of the program cannot work on this Kubernetes version",
+			Fix:     "Run a release that supports the cluster. No rule helps",
+		},
+		{
+			ID:      unknownSetting,
+			Meaning: "what the program needs depends on a setting or a CRD that is not in the input",
+			Fix:     "Pass the ConfigMap or CRD with `--with`, or the program's log with `--log`",
+		},
 	},
 	Needs: func(v *view.View) []model.Need {
 		var needs []model.Need
@@ -64,10 +72,10 @@ func needsOfProgram(v *view.View, p view.Program) []model.Need {
 				f := model.Finding{
 					ID: unknownSetting, Severity: model.Info, Subject: outcome.Unseen, Variant: p.Name(),
 					Message: fmt.Sprintf("%s runs %s, and what that needs depends on %s, which these manifests do not show", w, p.Name(), outcome.Unseen),
-					Remedy:  "Pass the ConfigMap or CRD with --with, or the program's log with --evidence.",
+					Remedy:  "Pass the ConfigMap or CRD with --with, or the program's log with --log.",
 				}.AboutWorkload(w)
 				if w.Generated {
-					f.Subject, f.Remedy = "", "If it is refused, pass its log with --evidence."
+					f.Subject, f.Remedy = "", "If it is refused, pass its log with --log."
 					f.Message = fmt.Sprintf("%s runs %s, and what that needs depends on settings or CRDs that these manifests do not show", w, p.Name())
 				}
 				if slices.ContainsFunc(known.Rules, func(r rbac.Rule) bool { return wasRefusedInGroup(v, w.Account, r) }) {
@@ -112,7 +120,7 @@ func inEachScope(v *view.View, n model.Need, known *catalog.Need, outcome catalo
 		if known.ReportOnly {
 			n.Instead = &model.Finding{
 				ID: judge.MissingRule, Severity: model.Error, Missing: judge.Lacks(n, ""),
-				Remedy: cmp.Or(known.Remedy, "Check the program's settings and its role. A grant alone would only move the failure."),
+				Remedy: cmp.Or(known.Remedy, "Check the program's settings and its role. With only this rule added, it would fail at a later step."),
 			}
 		}
 		if len(n.Permissions) > 0 {

@@ -11,7 +11,7 @@ import (
 
 // otherRefusals explains the denials that RBAC did not cause.
 var otherRefusals = Pass{
-	Title: "Refusals that no rule for the workload fixes",
+	Title: "Denials that a rule for the workload cannot fix",
 	Kinds: evidence.AdviceKinds(),
 	Check: func(v *view.View, _ []*model.Verdict) []model.Finding {
 		var found []model.Finding

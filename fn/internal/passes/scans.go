@@ -23,8 +23,16 @@ const (
 var scans = Pass{
 	Title: "What a scan shows",
 	Kinds: []model.Kind{
-		{ID: likelyCall, Meaning: "the account lacks a rule for a call that is new in this release, a sure watch, an event recorder, or an owner's finalizers on OpenShift. It is a warning"},
-		{ID: possibleCall, Meaning: "the account lacks a rule for another call. Only `check --all-calls` lists them all"},
+		{
+			ID:      likelyCall,
+			Meaning: "the account lacks a rule for a call that the program probably makes: one that is new in this release, a watch that always starts, recording events, or an owner's finalizers on OpenShift. It is a warning",
+			Fix:     "Add the rule to the role, or under `grants` in the config file. If this install never makes the call, list the need under `disable`",
+		},
+		{
+			ID:      possibleCall,
+			Meaning: "the account lacks a rule for a call that the program can make, but may never make. Only `check --all-calls` lists them all",
+			Fix:     "Add the rule only if you use the feature that makes the call",
+		},
 	},
 	Needs: func(v *view.View) []model.Need {
 		var needs []model.Need
@@ -134,7 +142,7 @@ func refuse(v *view.View, p view.Program, holds rbac.Holds, call scan.Call, reso
 	}
 	c.grantable = (sureWatch || losesEvents) && !reach.Unclear && resource.Group != rbac.Group
 	if p.Doubt == view.OtherProgram {
-		c.grantable, c.reason = false, c.reason+"; the scan may be of another program of the image, which rolefit scan --command would settle"
+		c.grantable, c.reason = false, c.reason+"; the scan may be of another program of the image, so choose the program with rolefit scan --command"
 	} else if p.Doubt == view.OtherArguments && !sureWatch {
 		c.grantable, c.reason = false, c.reason+"; another account runs the program with other arguments, and may be the only one that needs this"
 	}

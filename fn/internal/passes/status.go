@@ -18,8 +18,12 @@ var statusWrites = []string{"update", "patch"}
 // statuses is the source of the status writes that a controller's other rules imply.
 var statuses = Pass{
 	Title: "What the manifests imply",
-	Note:  "These [need no profile](grants.md#without-a-profile).",
-	Kinds: []model.Kind{{ID: impliedRule, Meaning: "the account's other rules, its flags or the objects beside it suggest a rule that it lacks"}},
+	Note:  "rolefit finds this [without a profile](grants.md#without-a-profile).",
+	Kinds: []model.Kind{{
+		ID:      impliedRule,
+		Meaning: "the account probably lacks a rule. Its other rules, its flags or other objects in the input suggest that",
+		Fix:     "If the program uses that feature, add the rule that the finding shows",
+	}},
 	Needs: func(v *view.View) []model.Need {
 		var needs []model.Need
 		unwritten := sync.OnceValue(func() map[string]int { return unwrittenStatuses(v) })

@@ -22,9 +22,21 @@ const (
 var unscanned = Pass{
 	Title: "What a scan does not show",
 	Kinds: []model.Kind{
-		{ID: scanFailed, Meaning: "`check --scan` could not get or read the image. It is a warning"},
-		{ID: scanGap, Meaning: "some calls could not be read, or are on kinds whose CRD is not in the input. It is a warning if nothing was read"},
-		{ID: staleScan, Meaning: "a scan file is for another tag, digest or command than any container of its repository. It is a warning if that leaves one unchecked"},
+		{
+			ID:      scanFailed,
+			Meaning: "`check --scan` could not download or read the image. It is a warning",
+			Fix:     "Run `rolefit scan` where the image can be read, and pass the file with `--knowledge`",
+		},
+		{
+			ID:      scanGap,
+			Meaning: "some calls could not be read, or are for kinds whose CRD is not in the input. It is a warning if nothing was read",
+			Fix:     "Pass the CRDs with `--with`, or the author's own role with `--needs`. If the program is refused, pass its log with `--log`",
+		},
+		{
+			ID:      staleScan,
+			Meaning: "a scan file is for another tag, digest or command than the containers that use its image repository. It is a warning if that leaves a container unchecked",
+			Fix:     "Scan the image that the container runs, and replace the file",
+		},
 	},
 	Check: func(v *view.View, _ []*model.Verdict) []model.Finding {
 		programs := slices.Concat(v.Programs...)
@@ -108,7 +120,7 @@ func gapsInScan(p view.Program) []model.Finding {
 			details = append(details, gap.Detail)
 		}
 		if gap.Count > 0 {
-			details = append(details, fmt.Sprintf("%d in all", gap.Count))
+			details = append(details, fmt.Sprintf("%d in total", gap.Count))
 		}
 		if len(gap.Functions) > 0 {
 			details = append(details, "as in "+gap.Functions[0])
@@ -124,7 +136,7 @@ func gapsInScan(p view.Program) []model.Finding {
 	f := model.Finding{
 		ID: scanGap, Severity: model.Info, Subject: p.Scan.Path, Variant: p.Container.Image,
 		Message: fmt.Sprintf("%s runs %s, and its scan leaves out %s", w, p.Container.Image, strings.Join(gaps, "; ")),
-		Remedy:  "If it is refused, pass its log with --evidence. If its author publishes a role, pass that with --needs.",
+		Remedy:  "If it is refused, pass its log with --log. If its author publishes a role, pass that with --needs.",
 	}
 	if !p.IsScanned() {
 		f.Severity, f.Message = model.Warning, fmt.Sprintf("%s runs %s, of which the scan read nothing: %s", w, p.Container.Image, strings.Join(gaps, "; "))

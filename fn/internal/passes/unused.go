@@ -17,7 +17,11 @@ import (
 var unusedRules = Pass{
 	Title: "Rules that are no longer needed",
 	Note:  "Only [`check --unused`](check.md#unused-rules) reports it, as `info`.",
-	Kinds: []model.Kind{{ID: model.UnusedRule, Meaning: "a profile says that this release makes no such call"}},
+	Kinds: []model.Kind{{
+		ID:      model.UnusedRule,
+		Meaning: "a role has a rule that, according to the profile, this release no longer needs",
+		Fix:     "Remove the rule, once you will not roll back to an older release",
+	}},
 	Check: func(v *view.View, _ []*model.Verdict) []model.Finding {
 		if !v.Config.Unused {
 			return nil
@@ -52,7 +56,7 @@ func unusedBy(v *view.View, account rbac.Key) []model.Finding {
 	return found
 }
 
-// unsharedRoles returns the roles of the stream that no other subject holds.
+// unsharedRoles returns the roles of the manifests that no other subject holds.
 func unsharedRoles(v *view.View, account rbac.Key) []*rbac.Role {
 	self := rbac.Account(account)
 	isShared := func(b *rbac.Binding) bool {

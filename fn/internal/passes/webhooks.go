@@ -14,7 +14,11 @@ const noCABundle model.ID = "no-ca-bundle"
 
 // webhooks checks for a webhook whose CA nobody can fill in.
 var webhooks = Pass{
-	Kinds: []model.Kind{{ID: noCABundle, Meaning: "a webhook has no `caBundle`, asks no injector for one, and no account can write it"}},
+	Kinds: []model.Kind{{
+		ID:      noCABundle,
+		Meaning: "a webhook has no `caBundle`, no annotation for a CA injector, and no account that can write it",
+		Fix:     "Let the webhook's server patch that one object, or set `caBundle` or the annotation of a CA injector",
+	}},
 	Check: func(v *view.View, _ []*model.Verdict) []model.Finding {
 		if len(v.Running()) == 0 {
 			return nil

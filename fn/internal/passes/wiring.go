@@ -9,7 +9,7 @@ import (
 // wiringFaults checks for rules that are written and do not take effect.
 var wiringFaults = Pass{
 	Title: "Rules that do not take effect",
-	Note:  "A warning from the manifests alone, and an error once a need or a denial runs into it.",
+	Note:  "This is a warning if only the manifests show it, and an error if it blocks a need or causes a denial.",
 	Kinds: wiring.Kinds,
 	Check: func(v *view.View, _ []*model.Verdict) []model.Finding {
 		var found []model.Finding

@@ -40,9 +40,9 @@ type companionID struct {
 	lifetime model.Lifetime
 }
 
-// bindingToFollow returns the binding of the stream that a companion is named after:
+// bindingToFollow returns the binding of the manifests that a companion is named after:
 // one that is applied when the pods are, and of those the first by name, so that the
-// order of the stream makes no difference.
+// order of the manifests makes no difference.
 func (p placer) bindingToFollow(c *Change) *rbac.Binding {
 	rank := func(b *rbac.Binding) int {
 		switch own := model.LifetimeOf(b.Meta); {
@@ -72,7 +72,7 @@ func (p placer) accompany(c *Change) {
 	followed := p.bindingToFollow(c)
 	c.Role = &rbac.Role{Key: rbac.Key{Scope: c.Scope}, Labels: p.safeLabels(followed)}
 	if p.isAggregated(c.Role) {
-		c.Problem, c.Remedy = "an aggregationRule would take in any new ClusterRole, and others would gain", "Narrow that role's clusterRoleSelectors."
+		c.Problem, c.Remedy = "an aggregationRule would select any new ClusterRole, and give its rules to other subjects", "Narrow that role's clusterRoleSelectors."
 		return
 	}
 	k := &Companion{namespace: c.Scope.Name()}

@@ -21,7 +21,11 @@ import (
 const NoPlace model.ID = "no-place"
 
 // Kinds documents it.
-var Kinds = []model.Kind{{ID: NoPlace, Meaning: "no role can take the rule, and no companion can be written"}}
+var Kinds = []model.Kind{{
+	ID:      NoPlace,
+	Meaning: "the rule could not be added to an existing role, and no new role and binding could be written",
+	Fix:     "Fix the cause that the message names, or add the rule to the role by hand",
+}}
 
 // Change gives one holder rules in one scope.
 type Change struct {
@@ -126,7 +130,7 @@ func (p placer) choose(c *Change) {
 	if c.IsRole() {
 		c.Role = p.Policy.Role(c.Holder.Role)
 		if !p.canAmend(c.Role) || p.Config.Placement == config.Companion || c.Scope != c.Role.Scope {
-			c.Problem, c.Remedy = "the role cannot be amended here, and has no binding for a companion to follow", "Add the rule to the role at its source."
+			c.Problem, c.Remedy = "the role cannot be edited here, and has no binding that shows who should get a new role", "Add the rule to the role at its source."
 		}
 	} else if c.Role = p.roleFor(c, p.Config.Placement == config.Companion); c.Role != nil && !p.canAmend(c.Role) {
 		c.Role = p.roleFor(c, true)
@@ -159,7 +163,7 @@ func annotation(c *Change) string {
 	return strings.Join(slices.Compact(ids), ",")
 }
 
-// roleFor returns the role of the stream that only this account holds, in this
+// roleFor returns the role of the manifests that only this account holds, in this
 // scope alone, and that is in place whenever the pods run.
 func (p placer) roleFor(c *Change, onlyCompanions bool) *rbac.Role {
 	usual := model.LifetimeOf(p.bindingToFollow(c).Meta)

@@ -27,7 +27,7 @@ func Verify(before, after *rbac.Policy, changes []*Change) error {
 		}
 		c := intended[role.Key]
 		if c == nil || role.Origin != rbac.Stream {
-			return leak(role, "everyone who holds it")
+			return leak(role, "everyone who is bound to it")
 		}
 		for _, b := range after.MayBind(role) {
 			if b.Scope != c.Scope || slices.ContainsFunc(b.Subjects, func(s rbac.Subject) bool { return s != rbac.Account(c.Account) }) {
@@ -50,5 +50,5 @@ func sameRules(a, b []rbac.Rule, known map[[2]*rbac.Rule]bool) bool {
 }
 
 func leak(role *rbac.Role, who string) error {
-	return fmt.Errorf("the patch would widen %s for %s, so nothing was written; this is a fault in rolefit, please report it, and set placement: companion meanwhile", role, who)
+	return fmt.Errorf("the patch would widen %s for %s, so nothing was written; this is a bug in rolefit, please report it, and set placement: companion until it is fixed", role, who)
 }

@@ -12,7 +12,7 @@ import (
 func WriteApproval(w io.Writer, style Style, plan approve.Plan, closing []string) error {
 	p := &page{Style: style}
 	describe := func(g model.Grant) string {
-		holder := "whoever holds the role"
+		holder := "whoever is bound to the role"
 		if g.Account != nil {
 			holder = g.Account.String()
 		}

@@ -39,7 +39,7 @@ func changeAnnotations(r *model.Report) (all []annotation) {
 		at[install.Name] = install.Position
 	}
 	for _, c := range r.Base.Accounts {
-		a := annotation{"permissions-changed", model.Info, c.Install + ": " + c.Account.String() + ":", at[c.Install]}
+		a := annotation{model.PermissionsChanged, model.Info, c.Install + ": " + c.Account.String() + ":", at[c.Install]}
 		for _, gain := range c.Gains {
 			if a.message += " Gains " + describeAccess(gain); gain.Sensitive != "" {
 				a.severity = model.Warning
@@ -77,7 +77,7 @@ func sensitiveGains(base *model.Base) []string {
 	for _, c := range base.Accounts {
 		for _, a := range c.Gains {
 			if a.Sensitive != "" {
-				all = append(all, c.Account.String()+" gains "+a.String())
+				all = append(all, c.Account.String()+" gains "+a.String()+": "+a.Sensitive)
 			}
 		}
 	}

@@ -68,7 +68,7 @@ func additionsOf(r *model.Report) []addition {
 
 func (a addition) holder() string {
 	if a.Account == nil {
-		return "Whoever holds the role"
+		return "Whoever is bound to the role"
 	}
 	return a.Account.String()
 }

@@ -22,7 +22,7 @@ func (p *page) live(live *model.Live) {
 				status = p.paint(green, "fixed       ")
 			}
 			if r.Status == model.StatusUnknown {
-				status, text = p.paint(yellow, "unknown     "), text+". Someone who can read the cluster's RBAC, or create access reviews, can tell"
+				status, text = p.paint(yellow, "unknown     "), text+". To find out, you need permission to read the cluster's RBAC or to create access reviews"
 			} else if !r.Reviewed {
 				text += ". This is based on the roles that you can read, without an access review"
 			}

@@ -92,5 +92,15 @@ func (p *page) rules(rules []rbac.Rule) {
 	}
 }
 
+// Fields lays out a heading and labelled paragraphs, as a finding has them.
+func Fields(style Style, heading string, fields [][2]string) string {
+	p := &page{Style: style}
+	p.heading(heading)
+	for _, field := range fields {
+		p.field(field[0], field[1])
+	}
+	return p.String()
+}
+
 // String returns the page. Wrapping can bring any word to the start of a line.
 func (p *page) String() string { return lineCommand.ReplaceAllString(p.out.String(), `$1$2\x3a:`) }

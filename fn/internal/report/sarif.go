@@ -87,7 +87,7 @@ func sarifRuleOf(id string) sarifRule {
 	rule := sarifRule{
 		ID: id, ShortDescription: sarifText{capital(strings.ReplaceAll(id, "-", " "))},
 		FullDescription: sarifText{"A finding of the kind " + id + ", which rolefit reports and does not patch."},
-		Help:            sarifText{"The message gives the cause and the remedy. To accept it, list " + id + " under ignore in rolefit's config file, with a reason."},
+		Help:            sarifText{"The message gives the cause and the fix. To accept it, list " + id + " under ignore in rolefit's config file, with a reason."},
 	}
 	if id == model.MissingPermission {
 		rule.FullDescription.Text = "A workload lacks a permission that rolefit would add."

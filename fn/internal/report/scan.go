@@ -120,6 +120,6 @@ func NotRead(s scan.Scan) error {
 	for _, gap := range s.Gaps {
 		causes = append(causes, describeGap(gap))
 	}
-	return fmt.Errorf("%s, so it was not scanned; give rolefit check its author's role with --needs, or its log with --evidence",
+	return fmt.Errorf("%s, so it was not scanned; give rolefit check its author's role with --needs, or its log with --log",
 		Printable(cmp.Or(s.Path, "the file")+" "+strings.Join(causes, ", and ")))
 }

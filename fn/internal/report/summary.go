@@ -10,15 +10,18 @@ import (
 )
 
 // WriteSummary prints a line for each grant and each finding but those of
-// severity info, and a closing line. It is for a pipeline's standard error.
-func WriteSummary(w io.Writer, r *model.Report) error {
+// severity info, and a closing line. It is for a pipeline's standard error. Unless
+// the rules were added, it calls them missing.
+func WriteSummary(w io.Writer, r *model.Report, added bool) error {
 	var out strings.Builder
 	line := func(format string, args ...any) {
 		out.WriteString("rolefit: " + Printable(fmt.Sprintf(format, args...)) + "\n")
 	}
 	for _, g := range r.Grants {
-		if g.Applied {
+		if g.Applied && added {
 			line("added %s %s to %s (%s)", g.Rule, g.Where(), g.Object, g.ID)
+		} else if g.Applied {
+			line("would add %s %s to %s (%s)", g.Rule, g.Where(), g.Object, g.ID)
 		}
 	}
 	for _, f := range r.Findings {
@@ -31,7 +34,7 @@ func WriteSummary(w io.Writer, r *model.Report) error {
 		line("to keep the grants that are based on a log, add this to the config file:")
 		out.WriteString(printableLines(block, ""))
 	}
-	line("%s", Totals(r, true))
+	line("%s", Totals(r, added))
 	_, err := io.WriteString(w, out.String())
 	return err
 }
@@ -65,8 +68,8 @@ func Totals(r *model.Report, added bool) string {
 		Count(counts[model.Warning], "warning"), Count(counts[model.Info], "note"), coverage(r.Workloads), end)
 }
 
-// coverage counts the workloads that hold RBAC apart from those that hold none,
-// which have no rules that could fall behind.
+// coverage counts the workloads that have RBAC separately from those that have none,
+// and so no rules that could be out of date.
 func coverage(w model.Workloads) string {
 	if w.Total == 0 {
 		return "no workload was checked"

@@ -23,6 +23,9 @@ func WriteText(w io.Writer, r *model.Report, style Style, closing string) error 
 	if r.Ignored != nil {
 		p.paragraph("", 0, "The config file ignores "+Count(len(r.Ignored), "finding")+".")
 	}
+	if len(r.Findings) > 0 || additionsOf(r) != nil {
+		p.paragraph("", 0, "To explain an ID in brackets, run: rolefit knowledge show ID")
+	}
 	if len(r.Target.KubeVersions) > 1 {
 		p.paragraph("", 0, upgradeLine(r))
 	}
@@ -127,7 +130,7 @@ func (p *page) references(at, evidence *model.Position, sources []string) {
 	p.out.WriteString("\n")
 }
 
-// notesPerID keeps a whole cluster's unknown images from burying its faults.
+// notesPerID keeps a whole cluster's unknown images from hiding its errors.
 const notesPerID = 5
 
 // notes prints the findings of severity info, those of one ID together.
@@ -165,7 +168,7 @@ func (p *page) notes(r *model.Report) {
 	}
 }
 
-// upgradeLine counts what the oldest target is spared.
+// upgradeLine counts the problems that the oldest target does not have.
 func upgradeLine(r *model.Report) string {
 	oldest, newest := r.Target.KubeVersions[0], r.Target.KubeVersions[len(r.Target.KubeVersions)-1]
 	isNew := func(versions []string) bool { return versions != nil && versions[0] != oldest }
@@ -180,10 +183,10 @@ func upgradeLine(r *model.Report) string {
 			n++
 		}
 	}
-	line := fmt.Sprintf("The upgrade from %s to %s brings %s", oldest, newest, Count(n, "new problem"))
+	line := fmt.Sprintf("The upgrade from %s to %s causes %s", oldest, newest, Count(n, "new problem"))
 	switch {
 	case n == 0 && r.Workloads.Total == 0:
-		return fmt.Sprintf("No workload was checked, so there is no telling what the upgrade from %s to %s brings.", oldest, newest)
+		return fmt.Sprintf("No workload was checked, so the effect of the upgrade from %s to %s is not known.", oldest, newest)
 	case r.Workloads.Unchecked != nil || slices.ContainsFunc(r.Findings, func(f model.Finding) bool { return f.ID == model.NotRendered }):
 		return line + " in what was checked."
 	}

@@ -38,6 +38,7 @@ func TestNotesOfOneKindDoNotBuryAnother(t *testing.T) {
 
   - Tag. Pin it. [unknown-tag]
 
+To explain an ID in brackets, run: rolefit knowledge show ID
 0 missing rules, 0 errors, 0 warnings, 40 notes; no workload was checked
 `
 	if got := textOf(t, r, 80); got != want {

@@ -62,7 +62,7 @@ func diffOf(f File) (string, error) {
 			return text, nil
 		}
 	}
-	return "", fmt.Errorf("a diff of %s would show a Secret that stands next to a change; use --write, or move the Secret", f.Stream.Name)
+	return "", fmt.Errorf("a diff of %s would show a Secret that is next to a change; use --write, or move the Secret", f.Stream.Name)
 }
 
 // quotes reports whether a diff shows one of the lines of its old side.

@@ -52,7 +52,7 @@ var descriptions = map[string]string{
 	"Scan.calls":      "The Kubernetes calls that the program can make.",
 	"Scan.gaps":       "The parts of the program that could not be read.",
 
-	"Call.apiVersion": "The kind's group and version. Absent if the executable does not tell them.",
+	"Call.apiVersion": "The kind's group and version. Absent if the executable does not show them.",
 	"Call.kind":       "The object's kind.",
 	"Call.resource":   "The usual plural of the kind, with any subresource. A CRD in the input corrects the plural.",
 	"Call.verbs":      "The verbs that the call needs.",

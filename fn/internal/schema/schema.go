@@ -69,7 +69,7 @@ func Decode[T any](data []byte, target *T) error {
 		if err := decoder.Decode(&extra); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil || extra.Content[0].Tag != nullTag {
-			return errors.New("the file holds more than one document; keep one")
+			return errors.New("the file contains more than one document; keep one")
 		}
 	}
 }

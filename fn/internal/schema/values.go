@@ -60,7 +60,7 @@ func checkEntry(list string, index int, entry *yaml.Node) error {
 func checkSpaces(key string, n *yaml.Node) error {
 	const misplaced = `^\x{a0}|^\S*[:-]\x{a0}|^\S*\x{a0}$`
 	if key != "reason" && n.Style == 0 && strings.Contains(n.Value, "\u00a0") && regexp.MustCompile(misplaced).MatchString(n.Value) {
-		return fmt.Errorf("line %d: a no-break space stands on this line, as in text from a web page; replace it with a plain space", n.Line)
+		return fmt.Errorf("line %d: this line has a no-break space, as in text from a web page; replace it with a plain space", n.Line)
 	}
 	return nil
 }

@@ -60,7 +60,7 @@ func (g grants) cover(o owner, permissions ...rbac.Permission) bool {
 func (g grants) checkRole(policy *rbac.Policy, role *rbac.Role, added []rbac.Rule) error {
 	bindings := policy.MayBind(role)
 	if role.Origin != rbac.Stream {
-		return refusef("would also give the rules to everyone who holds %s", role)
+		return refusef("would also give the rules to everyone who is bound to %s", role)
 	}
 	for _, rule := range added {
 		// The aggregates that take a role in are checked themselves.

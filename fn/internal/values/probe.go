@@ -159,5 +159,5 @@ func (e *exporter) asPlainText(s setting, entries []any) ([]any, error) {
 	case slices.Equal(names, []string{template}):
 		return mapText(entries, escape).([]any), nil
 	}
-	return nil, refusal("would run a name that holds {{ as a template")
+	return nil, refusal("would run a name that contains {{ as a template")
 }

@@ -42,7 +42,7 @@ func (e *exporter) comment(r *model.Report) string {
 	for _, g := range r.Grants {
 		what := describe(g)
 		if !g.Applied {
-			left = append(left, line("NOT added: %s", what)+line("  Why not: %s", g.HeldBack))
+			left = append(left, line("NOT added: %s", what)+line("  Why not: %s", whyNotAdded(g)))
 		} else if text := line("Adds %s", what) + line("  Why: %s (%s)", g.Reason, g.ID); !slices.Contains(added, text) {
 			added = append(added, text)
 		}
@@ -52,6 +52,13 @@ func (e *exporter) comment(r *model.Report) string {
 		return head + "# It adds no rules.\n" + strings.Join(left, "")
 	}
 	return head + usage + "#\n" + strings.Join(slices.Concat(added, left), "")
+}
+
+func whyNotAdded(g model.Grant) string {
+	if g.Finding == model.HeldBack {
+		return "it needs your approval: " + g.HeldBack
+	}
+	return g.HeldBack
 }
 
 func describe(g model.Grant) string {
@@ -93,7 +100,7 @@ func (e *exporter) report() *model.Report {
 func (e *exporter) whyNot(c *place.Change) string {
 	switch reasons := e.reasons[c]; {
 	case reasons != nil:
-		return "no setting of the chart fits: " + strings.Join(reasons, "; ")
+		return "no setting of the chart can add it: " + strings.Join(reasons, "; ")
 	case e.Input.Config.Placement == config.Companion:
 		return "the config file has placement: companion, and the chart has no setting for extra objects"
 	}

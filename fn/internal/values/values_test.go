@@ -96,7 +96,7 @@ func TestRefusesASettingThatDoesMore(t *testing.T) {
 		"two roles":                 {release{chart: app(ownRule+printMore, "templates/x.yaml", role("Role", "x", printMore, "x"))}, "to ServiceAccount shop/x"},
 		"an unbound role":           {release{chart: app(ownRule+printMore, "templates/x.yaml", role("ClusterRole", "x", printMore))}, "add the rules to ClusterRole x"},
 		"a built-in aggregate": {release{chart: app(ownRule+printMore, "templates/x.yaml",
-			role("ClusterRole", "x\n  labels: {rbac.authorization.k8s.io/aggregate-to-view: 'true'}", printMore))}, "everyone who holds ClusterRole"},
+			role("ClusterRole", "x\n  labels: {rbac.authorization.k8s.io/aggregate-to-view: 'true'}", printMore))}, "everyone who is bound to ClusterRole"},
 		"too wide a scope":   {release{config: localNeed, chart: app(ownRule + printMore)}, "cluster-wide to ServiceAccount shop/app, which is more than it needs"},
 		"too narrow a scope": {release{chart: files{"templates/r.yaml": role("Role", "app", ownRule+printMore, "app")}}, "does not apply cluster-wide"},
 		"more verbs":         {release{chart: app(ownRule + "{{ range .Values.more }}\n- {apiGroups: {{ toJson .apiGroups }}, resources: {{ toJson .resources }}, verbs: [list, delete]}\n{{ end }}")}, "more than it needs"},

@@ -33,9 +33,9 @@ func (v *View) AccountFor(f config.RoleFile) (rbac.Key, error) {
 	case len(fitting) == 1:
 		return fitting[0], nil
 	case bound == nil:
-		return rbac.Key{}, fmt.Errorf("needs: no binding in these manifests names a ServiceAccount, so %s applies to none; render the chart with its RBAC", f.Path)
+		return rbac.Key{}, fmt.Errorf("needs: no binding in these manifests names a ServiceAccount, so %s is not used; render the chart with its RBAC", f.Path)
 	case fitting != nil:
-		problem, bound = "several accounts fit "+f.Path, fitting
+		problem, bound = "several accounts match "+f.Path, fitting
 	case f.Account == "":
 		problem = "no bound account runs a workload"
 	default:

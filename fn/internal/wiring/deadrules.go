@@ -57,7 +57,7 @@ func (d DeadRule) Finding() *model.Finding {
 func (d DeadRule) Need(h model.Holder) model.Need {
 	return model.Need{
 		ID: model.NeedID(model.FromDeadRule, d.Meant[0]), Origin: model.FromDeadRule, Holder: h, Permissions: d.Meant, FixedScope: true,
-		Reason: "a rule of " + d.Role.String() + " meant to give it, but " + d.Problem,
+		Reason: "a rule of " + d.Role.String() + " was meant to give it, but " + d.Problem,
 	}
 }
 
@@ -113,7 +113,7 @@ func unreachable(holds rbac.Holds, h rbac.Hold, rule rbac.Rule, name string, clu
 		r := kube.Resource{Group: group, Name: name}
 		if slices.Equal(rule.ResourceNames, []string{rbac.All}) && !holds.Any(r, func(_ rbac.Hold, other rbac.Rule) bool { return other.ResourceNames == nil }) {
 			rule.ResourceNames = nil
-			d := DeadRule{Problem: "* is no wildcard in resourceNames", Fix: "leave resourceNames out", Meant: meaning(rule, r, h.Scope)}
+			d := DeadRule{Problem: "* is not a wildcard in resourceNames", Fix: "leave resourceNames out", Meant: meaning(rule, r, h.Scope)}
 			return d, len(d.Meant) > 0
 		}
 		// A Role does reach its own Namespace object.

@@ -35,7 +35,7 @@ func Elsewhere(account rbac.Key, holds rbac.Holds, missing []rbac.Permission, fl
 		f.Remedy = fmt.Sprintf("Remove %s, and pass %s=%s. If the program is meant to see every namespace, give the rules in a ClusterRole with a ClusterRoleBinding.",
 			dashed(flag.Widening), dashed(cmp.Or(flag.Name, "namespace")), cmp.Or(h.Scope.Name(), "NAMESPACE"))
 	case wanted.IsCluster() && h.Role.Scope.IsCluster():
-		f.Remedy = "A RoleBinding confines a ClusterRole to its own namespace. Make it a ClusterRoleBinding, or tell the program to watch only that namespace (often by --namespace or WATCH_NAMESPACE)."
+		f.Remedy = "A RoleBinding limits a ClusterRole to its own namespace. Make it a ClusterRoleBinding, or tell the program to watch only that namespace (often by --namespace or WATCH_NAMESPACE)."
 	case wanted.IsCluster():
 		f.Remedy = "Tell the program to watch only that namespace (often by --namespace or WATCH_NAMESPACE), or, if it is meant to see them all, give the rules in a ClusterRole with a ClusterRoleBinding."
 	case flag.Absent:

@@ -45,7 +45,7 @@ func invalidity(rule rbac.Rule, namespaced bool) (problem, remedy string) {
 	case hasURLs && namespaced:
 		return "has nonResourceURLs, which a Role cannot give", "Move the rule to a ClusterRole with a ClusterRoleBinding."
 	case hasURLs && len(rule.APIGroups)+len(rule.Resources)+len(rule.ResourceNames) > 0:
-		return "has nonResourceURLs beside apiGroups, resources or resourceNames", "Give the URLs a rule of their own."
+		return "has nonResourceURLs together with apiGroups, resources or resourceNames", "Give the URLs a rule of their own."
 	case hasURLs:
 		return "", ""
 	case len(rule.APIGroups) == 0:

@@ -17,13 +17,49 @@ const (
 
 // Kinds documents them.
 var Kinds = []model.Kind{
-	{ID: WrongSubject, Meaning: "a binding's subject is in another namespace, misspelt, or a user; or it is not in the input, and no pod has any role"},
-	{ID: DanglingRoleRef, Meaning: "a `roleRef` misses its role"},
-	{ID: UnboundRole, Meaning: "a role has the rule, and nothing binds or aggregates it. It takes a need or a denial to show"},
-	{ID: WrongNamespace, Meaning: "the rule is given in one namespace, and used in another or in all"},
-	{ID: UnusedAccount, Meaning: "the pod does not run as the account that has the roles"},
-	{ID: HookOrder, Meaning: "a Helm hook runs while its account, role or binding does not exist"},
-	{ID: NoToken, Meaning: "the pod gets no token"},
-	{ID: InvalidRole, Meaning: "the API server refuses the whole role, as for a rule without `apiGroups`. It is always an error"},
-	{ID: DeadRuleID, Meaning: "a rule [can never match](grants.md#dead-rules). A `create` by name among other verbs is only `info`, since it is seldom used. So is a rule that profiles show the programs to do without. A denial of one `create` by name makes the others warnings"},
+	{
+		ID:      WrongSubject,
+		Meaning: "a binding's subject is not the pod's account: it has another namespace, a misspelt name or the kind `User`, or it is not in the input while no pod has a role",
+		Fix:     "Correct the subject's kind, name and namespace in the binding",
+	},
+	{
+		ID:      DanglingRoleRef,
+		Meaning: "a binding's `roleRef` has the wrong name or kind, or refers to a Role in another namespace",
+		Fix:     "Correct `roleRef`. It cannot be changed in a cluster, so delete or rename the binding",
+	},
+	{
+		ID:      UnboundRole,
+		Meaning: "a role has the rule that an account needs, and nothing binds or aggregates that role",
+		Fix:     "Bind the role to the account, or give it the labels that the `aggregationRule` selects",
+	},
+	{
+		ID:      WrongNamespace,
+		Meaning: "the rule is given in one namespace, and the program works in another, or in all",
+		Fix:     "Tell the program to use that namespace, or give the rule where the program works",
+	},
+	{
+		ID:      UnusedAccount,
+		Meaning: "the pod does not run as the account that has the roles",
+		Fix:     "Set `serviceAccountName` in the pod's spec",
+	},
+	{
+		ID:      HookOrder,
+		Meaning: "a Helm hook runs while its account, role or binding does not exist",
+		Fix:     "Make the account, its role and its binding hooks too, with a lower `helm.sh/hook-weight`",
+	},
+	{
+		ID:      NoToken,
+		Meaning: "the pod gets no ServiceAccount token, so it cannot use its roles",
+		Fix:     "Set `automountServiceAccountToken: true`. If the pod does not call the API, remove the roles",
+	},
+	{
+		ID:      InvalidRole,
+		Meaning: "the API server refuses the whole role, for example because a rule has no `apiGroups`. It is always an error",
+		Fix:     "Correct or remove the rule that the message names",
+	},
+	{
+		ID:      DeadRuleID,
+		Meaning: "a rule [can never match](grants.md#dead-rules) a request, for example because it has the wrong API group. It is only `info` if the profiles show that the rule is not needed, or for `create` with `resourceNames` next to other verbs, unless a log shows that such a `create` was refused",
+		Fix:     "Correct the rule as the finding says, or remove it if it is not needed",
+	},
 }

@@ -47,7 +47,7 @@ func (c *Checker) checkWatchedNamespace(p *workload.Process, holds rbac.Holds) {
 	if w, h := p.Container.Workload, holds[0]; !h.Scope.IsUnknown() && h.Role != nil && callsAPI(holds) {
 		c.add(Fault{Account: w.Account, Finding: model.Finding{
 			ID: WrongNamespace, Subject: misplaced(w.Account, kube.Namespace(namespace)),
-			Message: fmt.Sprintf("%s is run with --%s=%s, but ServiceAccount %s holds nothing there: %s gives it %s", w, flag, namespace, w.Account, h.Binding, h.Role),
+			Message: fmt.Sprintf("%s is run with --%s=%s, but ServiceAccount %s has no permissions there: %s gives it %s", w, flag, namespace, w.Account, h.Binding, h.Role),
 			Remedy:  fmt.Sprintf("Put the role and its binding in namespace %s, or pass --%s=%s.", namespace, flag, h.Scope.Name()),
 		}.AboutBinding(h.Binding)})
 	}

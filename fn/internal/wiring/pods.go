@@ -44,7 +44,7 @@ func (c *Checker) unusedAccount(w *workload.Workload, name string) Fault {
 	meant := rbac.Key{Scope: w.Scope, Name: name}
 	return Fault{Account: w.Account, Lost: c.policy.Holds(rbac.Account(meant)), Finding: model.Finding{
 		ID:      UnusedAccount,
-		Message: fmt.Sprintf("%s runs as ServiceAccount %s, which has no roles, while no pod uses ServiceAccount %s, which has", w, w.Account, meant),
+		Message: fmt.Sprintf("%s runs as ServiceAccount %s, which has no roles, while no pod uses ServiceAccount %s, which has roles", w, w.Account, meant),
 		Remedy:  "Set serviceAccountName: " + name + " in the pod's spec.",
 	}.AboutWorkload(w)}
 }
@@ -58,7 +58,7 @@ func (c *Checker) checkPods() {
 		if siblings := c.install.WorkloadsOf(w.Account); siblings[0] == w && !slices.ContainsFunc(siblings, c.install.HasToken) && callsAPI(holds) {
 			c.add(Fault{Account: w.Account, Finding: model.Finding{
 				ID:      NoToken,
-				Message: fmt.Sprintf("%s gets no token, so the roles of ServiceAccount %s never reach it", w, w.Account),
+				Message: fmt.Sprintf("%s gets no token, so it cannot use the roles of ServiceAccount %s", w, w.Account),
 				Remedy:  "Set automountServiceAccountToken: true in the pod's spec, or project a serviceAccountToken volume. If it does not call the API, drop the roles.",
 			}.AboutWorkload(w)})
 		}

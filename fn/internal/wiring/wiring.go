@@ -111,7 +111,7 @@ func (c *Checker) leftWithout(account rbac.Key, lost rbac.Holds) string {
 	if names == nil {
 		return ""
 	}
-	return ". The account is left without " + someOf(names)
+	return ". So the account has no access to " + someOf(names)
 }
 
 // someOf lists the first few distinct names.

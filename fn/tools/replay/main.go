@@ -22,11 +22,11 @@ var errFalseAlarm = errors.New("a flagged release was never fixed upstream; chec
 func main() {
 	cache, _ := os.UserCacheDir() // else the working folder
 	o := replay.Options{Since: time.Date(2020, time.January, 1, 0, 0, 0, 0, time.UTC)}
-	flag.StringVar(&o.Clones, "clones", "", "`path` of the chart's clone, where {owner} and {name} stand for its repository's")
+	flag.StringVar(&o.Clones, "clones", "", "`path` of the chart's clone, where {owner} and {name} are replaced with those of its repository")
 	flag.StringVar(&o.Cache, "cache", filepath.Join(cache, "rolefit-replay"), "`folder` that keeps renders")
 	flag.StringVar(&o.Helm, "helm", "helm", "the helm `program`, 3.16 or later")
 	flag.IntVar(&o.Limit, "limit", 40, "most releases of one chart, or 0 for all")
-	flag.Func("knowledge", "`folder` or file of profiles, over the shipped ones; may repeat", func(path string) error {
+	flag.Func("knowledge", "`folder` or file of profiles, over the shipped ones; repeatable", func(path string) error {
 		o.Knowledge = append(o.Knowledge, path)
 		return nil
 	})

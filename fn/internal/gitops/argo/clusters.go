@@ -111,7 +111,7 @@ type selector metav1.LabelSelector
 func (s selector) compile() (func(map[string]string) bool, error) {
 	for _, r := range s.MatchExpressions {
 		if !slices.Contains([]metav1.LabelSelectorOperator{metav1.LabelSelectorOpIn, metav1.LabelSelectorOpNotIn, metav1.LabelSelectorOpExists, metav1.LabelSelectorOpDoesNotExist}, r.Operator) {
-			return nil, fmt.Errorf("%q is no operator of a selector; write In, NotIn, Exists or DoesNotExist", r.Operator)
+			return nil, fmt.Errorf("%q is not a selector operator; write In, NotIn, Exists or DoesNotExist", r.Operator)
 		}
 	}
 	return func(set map[string]string) bool {

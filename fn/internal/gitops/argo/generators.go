@@ -65,7 +65,7 @@ func unsupported(generator tree) error {
 			return fmt.Errorf("%s asks %s, so a checkout does not show its Applications; check the output of argocd appset generate", kind[0], kind[1])
 		}
 	}
-	return fmt.Errorf("%v is no generator that rolefit knows; check its spelling", slices.Sorted(maps.Keys(generator)))
+	return fmt.Errorf("%v is not a generator that rolefit knows; check its spelling", slices.Sorted(maps.Keys(generator)))
 }
 
 func (e *expansion) list(elements []tree, more string) ([]tree, error) {
@@ -109,7 +109,7 @@ func (e *expansion) matrix(ctx context.Context, generators []tree) ([]tree, erro
 			return nil, err
 		}
 		if len(all)+len(seconds) > maxApps {
-			return nil, fmt.Errorf("a matrix yields more than %d Applications; split it", maxApps)
+			return nil, fmt.Errorf("a matrix generates more than %d Applications; split it", maxApps)
 		}
 		for _, second := range seconds {
 			both := mergeParameters(second, first)

@@ -90,13 +90,13 @@ func (e expansion) apps(ctx context.Context, s set, from origin) (apps []*app, _
 		e.gaps = nil
 		more, err := e.generate(ctx, s, generator, from)
 		if apps = append(apps, more...); len(apps) > maxApps {
-			return nil, fmt.Errorf("it yields more than %d Applications; split it", maxApps)
+			return nil, fmt.Errorf("it generates more than %d Applications; split it", maxApps)
 		} else if err != nil {
 			failures = append(failures, fmt.Errorf("generator %d: %w", i+1, err))
 		}
 	}
 	if apps == nil && failures == nil {
-		return nil, errors.New("its generators yield no Application from this checkout; check their paths and selectors")
+		return nil, errors.New("its generators produce no Application from this checkout; check their paths and selectors")
 	}
 	users := map[string]int{}
 	for _, a := range apps {

@@ -27,7 +27,7 @@ func TestGenerators(t *testing.T) {
 		"files at any depth":        {"{git: {repoURL: '$OWN', files: [{path: 'apps/*.json'}, {path: apps/old, exclude: true}]}}", "{{team.name}}:{{path.filename}}", "a:config.json b:config.json c:more.json"},
 		"** needs a folder":         {"{git: {repoURL: '$OWN', files: [{path: 'apps/web/**/*.json'}]}}", "{{.team.name}}", "c"},
 		"another repository":        {"{git: {repoURL: 'https://me:token@git.example.com/other', directories: [{path: '*'}]}}", "{{path}}", "error: another repository, https://git.example.com/other;"},
-		"no match":                  {"{git: {repoURL: '$OWN', directories: [{path: 'none/*'}]}}", "{{path}}", "error: yield no Application"},
+		"no match":                  {"{git: {repoURL: '$OWN', directories: [{path: 'none/*'}]}}", "{{path}}", "error: produce no Application"},
 		"clusters":                  {"{clusters: {}}", "{{name}}", "eu us in-cluster"},
 		"selected clusters":         {"{clusters: {selector: {matchLabels: {stage: prod}}}}", "{{.name}}-{{.metadata.labels.stage}}", "eu-prod"},
 		"labels need a Secret":      {"{clusters: {}}", "{{metadata.labels.stage}}", "prod dev"},

@@ -29,7 +29,7 @@ func newTemplater(ctx context.Context, useGo bool, options []string) (templater,
 	}
 	for _, t.option = range options {
 		if !slices.Contains([]string{"missingkey=default", "missingkey=invalid", "missingkey=zero", "missingkey=error"}, t.option) {
-			return t, fmt.Errorf("%q in goTemplateOptions is no option of Go templates; remove it", t.option)
+			return t, fmt.Errorf("%q in goTemplateOptions is not an option of Go templates; remove it", t.option)
 		}
 	}
 	all := functions()

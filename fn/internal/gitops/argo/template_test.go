@@ -61,7 +61,7 @@ func TestGoTemplates(t *testing.T) {
 	got, err := fillText(t, true, "{{ .missing }}", "missingkey=error")
 	check(t, got, err, `error: no entry for key "missing"`)
 	got, err = fillText(t, true, "", "strict")
-	check(t, got, err, "error: is no option")
+	check(t, got, err, "error: is not an option")
 }
 
 func TestATemplateEndsBeforeItTakesAllMemoryOrTime(t *testing.T) {

@@ -32,7 +32,7 @@ func TestWhatIsRefusedBeforeKustomizeRuns(t *testing.T) {
 		"resources: [out]":                                     "through a symbolic link",
 		"resources: [absent.yaml]":                             "does not exist",
 		"resources: ['https://git.example.com/other//base']":   "--offline fetches nothing",
-		"resources: ['file:///srv/git//base']":                 "this machine's disk",
+		"resources: ['file:///srv/git//base']":                 "is a local file URL",
 		"crds: [../.git/config]":                               "is in .git",
 		"crds: [ignored.json]":                                 "git ignores it",
 		"resources: ['" + repotest.URL + "//app?ref=v1']":      "--offline fetches nothing",

@@ -26,7 +26,7 @@ func isRemote(name string) bool {
 func checkRemote(c *repo.Checkout, url string) error {
 	switch {
 	case render.IsLocalURL(url):
-		return fmt.Errorf("%s is a URL of this machine's disk; name a path in the repository", url)
+		return fmt.Errorf("%s is a local file URL; name a path in the repository", url)
 	case c.Offline:
 		return fmt.Errorf("%s is remote, and --offline fetches nothing; commit a copy, or run without --offline", render.Redact(url))
 	}

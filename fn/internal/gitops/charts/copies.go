@@ -77,7 +77,7 @@ func parseRange(text string) (versionRange, error) {
 	}
 	constraints, err := semver.NewConstraint(text)
 	if err != nil {
-		return versionRange{}, errors.New("that is no version and no range of versions; correct it")
+		return versionRange{}, errors.New("that is not a version or a version range; correct it")
 	}
 	_, exact := exactVersion(text)
 	return versionRange{constraints, exact}, nil

@@ -24,7 +24,7 @@ func (t tree) resolve(place string) (string, error) {
 	if t.Checkout == nil {
 		resolved, err := filepath.EvalSymlinks(place)
 		if err != nil {
-			return "", fmt.Errorf("%s leads to no file; correct or remove it", place)
+			return "", fmt.Errorf("%s is a broken link; correct or remove it", place)
 		}
 		return resolved, nil
 	}

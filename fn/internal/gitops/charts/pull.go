@@ -61,7 +61,7 @@ func (s *Store) explain(err error) error {
 func nameByVersion(archive string) (string, error) {
 	chart, err := loader.LoadFile(archive) // it checks the name and the version
 	if err != nil {
-		return "", fmt.Errorf("what was downloaded is no chart: %w", err)
+		return "", fmt.Errorf("the download is not a chart: %w", err)
 	}
 	name := filepath.Join(filepath.Dir(archive), filepath.Base(chart.Name()+"-"+chart.Metadata.Version+".tgz"))
 	return name, os.Rename(archive, name)

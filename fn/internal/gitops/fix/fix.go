@@ -41,7 +41,7 @@ func (b Build) Patches(ctx context.Context, changes []*place.Change) (manifest.L
 		change, role, meta := *c, *c.Role, *c.Role.Meta
 		was, found := earlier[model.Object{Kind: meta.Kind, Namespace: meta.Namespace, Name: meta.Name}]
 		if !found {
-			return nil, fmt.Errorf("the patches of %s do not reach %s", b.Folder, c.Role)
+			return nil, fmt.Errorf("the patches of %s do not apply to %s", b.Folder, c.Role)
 		}
 		meta.Namespace, meta.Name = was.Namespace, was.Name
 		role.Meta, change.Role, changes[i] = &meta, &role, &change

@@ -100,7 +100,7 @@ func (cl *cluster) adopt(parent *node, o *object) {
 			return
 		}
 		if n.repeats() > 1 || len(cl.nodes) > maxInstalls {
-			n.err = fmt.Errorf("%s leads to new Kustomizations without end; remove the one that applies its own folder under another name", spec.Path)
+			n.err = fmt.Errorf("%s creates new Kustomizations in an endless loop; remove the one that applies its own folder under another name", spec.Path)
 		}
 	}
 	cl.add(n)

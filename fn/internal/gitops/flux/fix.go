@@ -25,7 +25,7 @@ func (n *node) releaseFixer(spec releaseSpec, namespace string, beside []*object
 			if slices.ContainsFunc(changes, func(c *place.Change) bool {
 				return c.Companion == nil && install.IsCompanion(o.id.Name) && c.Role.Name == o.id.Name && c.Role.RoleKind() == o.id.Kind
 			}) {
-				return repo.Fix{}, fmt.Errorf("they belong in %s at %s, which no post-renderer reaches", o.id, o.at)
+				return repo.Fix{}, fmt.Errorf("they belong in %s at %s, which a post-renderer cannot change", o.id, o.at)
 			}
 		}
 		hooks := export.Hooks(changes)

@@ -31,7 +31,7 @@ func TestEachInstallIsListedOnceUnderWhatAppliesIt(t *testing.T) {
 		"the root of another repository holds none of these": {files{
 			"clusters/a/apps.yaml": applying("apps", "apps"),
 			"apps/other.yaml":      sourceText(kindGit, "other", "url: https://git.example.com/other") + kustomizationText("other", "sourceRef: {kind: GitRepository, name: other}"),
-		}, []string{"Kustomization ns/apps", "  Kustomization ns/other ERROR its source, GitRepository ns/other, is https://git.example.com/other, which is no remote..."}},
+		}, []string{"Kustomization ns/apps", "  Kustomization ns/other ERROR its source, GitRepository ns/other, is https://git.example.com/other, which is not a remote..."}},
 		"a failed build takes its installs with it": {files{
 			"root.yaml": applying("root", "base"), "base/apps.yaml": applying("apps", "apps") + "# broken\n", "apps/dns.yaml": releaseText("dns"),
 		}, []string{

@@ -61,7 +61,7 @@ func (at location) gapsAfter(parent *node) []repo.Gap {
 	switch {
 	case at.isAssumed && (isRoot || parent.source.source != at.source):
 		return []repo.Gap{{
-			Problem: fmt.Sprintf("%s is not defined in the repository, and was taken to be this repository", at.source),
+			Problem: fmt.Sprintf("%s is not defined in the repository, and was assumed to be this repository", at.source),
 			Remedy:  "commit that object, so that its URL can be compared",
 		}}
 	case !isRoot && at.source.Kind == kindGit && !at.isAssumed && at.source.Name != bootstrapSource && at.revision != parent.source.revision:
@@ -118,7 +118,7 @@ func (r *repository) checkOwn(source *object, spec sourceSpec, name string) erro
 		if spec.URL == "" {
 			return fmt.Errorf("its source, %s, is not read; check its files on their own", source.id)
 		}
-		return fmt.Errorf("its source, %s, is %s, which is no remote of this checkout; check that source on its own, or if it is made from this repository, add its URL with git remote add",
+		return fmt.Errorf("its source, %s, is %s, which is not a remote of this checkout; check that source on its own, or if it is made from this repository, add its URL with git remote add",
 			source.id, render.Redact(spec.URL))
 	}
 	for _, include := range spec.Include {

@@ -19,7 +19,7 @@ func TestOnlyTheCheckoutsOwnSourcesAreBuilt(t *testing.T) {
 		"another branch, without a path": {git, "team", sourceText(git, "s", "url: "+ownURL+", ref: {branch: dev}"), "ERROR GitRepository ns/s selects dev, and this checkout has no team..."},
 		"an included repository":         {git, "k8s/apps", sourceText(git, "s", "url: "+ownURL+", include: [{repository: {name: x}, toPath: k8s/apps/x}]"), "ERROR GitRepository ns/s takes k8s/apps/x from..."},
 		"an ignored folder":              {git, "k8s/apps", sourceText(git, "s", "url: "+ownURL+", ignore: apps/"), "ERROR an ignore rule leaves k8s/apps out..."},
-		"undefined, with a known path":   {git, "k8s/apps", "", "k8s/apps GitRepository ns/s is not defined in the repository, and was taken..."},
+		"undefined, with a known path":   {git, "k8s/apps", "", "k8s/apps GitRepository ns/s is not defined in the repository, and was assumed..."},
 		"undefined, at the root":         {git, ".", "", "ERROR GitRepository ns/s is not defined..."},
 		"an undefined artifact":          {oci, "k8s/apps", "", "ERROR OCIRepository ns/s is not defined..."},
 		"pushed from a folder":           {oci, "apps", sourceText(oci, "s", "url: "+ownArtifact+", ref: {tag: v1}"), "k8s/apps"},

@@ -154,7 +154,7 @@ func (v *variables) expand(text string) (string, guesses, error) {
 
 // unset stands in for a variable that no file sets. An empty value selects the default.
 func (v *variables) unset(name string, hasDefault bool) variable {
-	elsewhere := "may be set in " + strings.Join(v.absent, " or ") + ", which the repository does not hold"
+	elsewhere := "may be set in " + strings.Join(v.absent, " or ") + ", which is not in the repository"
 	switch {
 	case v.absent == nil && hasDefault:
 		return variable{}

@@ -19,7 +19,7 @@ func TestVariables(t *testing.T) {
 		"not set":                {both, "a${C}b", "ab GAP ${C}: not set, so an empty string was used..."},
 		"encrypted":              {both, "${KEY} ${KEY}", "rolefit-unknown-key-value rolefit-unknown-key-value GAP ${KEY}: encrypted in Secret ns/secret, so a placeholder was used"},
 		"only in the cluster":    {absent, "${D} ${C/a/b}", "rolefit-unknown-d-value rolefit-unknown-c-vblue GAP ${C}, ${D}: may be set in Secret ns/absent..."},
-		"or else its default":    {absent, "${C:-c}", "c GAP ${C}: may be set in Secret ns/absent, which the repository does not hold, so the default was used"},
+		"or else its default":    {absent, "${C:-c}", "c GAP ${C}: may be set in Secret ns/absent, which is not in the repository, so the default was used"},
 		"bad syntax":             {both, "${A", "ERROR ConfigMap ns/out: a variable in it cannot be read..."},
 		"bad YAML":               {`substitute: {A: "'"}`, "${A}", "ERROR ConfigMap ns/out is not valid YAML once..."},
 		"too large":              {"substitute: {A: " + strings.Repeat("a", 1<<16) + "}", strings.Repeat("${A}", 257), "ERROR ConfigMap ns/out: its variables add more than 16 MiB..."},

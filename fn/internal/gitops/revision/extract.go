@@ -69,7 +69,7 @@ func list(ctx context.Context, root, commit string) ([]entry, error) {
 		head, name, _ := strings.Cut(line, "\t")
 		fields := strings.Fields(head)
 		if len(fields) != 3 || !filepath.IsLocal(name) || slices.Contains(strings.Split(strings.ToLower(name), "/"), ".git") {
-			return nil, fmt.Errorf("commit %s holds the path %q, which git would not check out; compare with another commit", commit, name)
+			return nil, fmt.Errorf("commit %s contains the path %q, which git would not check out; compare with another commit", commit, name)
 		}
 		entries = append(entries, entry{fields[0], fields[2], name})
 	}

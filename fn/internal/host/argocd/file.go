@@ -50,7 +50,7 @@ func readManifests(place, name string) (manifestFile, error) {
 	}
 	objects, err := decodeObjects(text)
 	if filepath.Ext(place) == ".json" && (len(objects) != 1 || !json.Valid(text)) {
-		err = errors.New("a JSON file must hold exactly one Kubernetes object")
+		err = errors.New("a JSON file must contain exactly one Kubernetes object")
 	} else if looksLikeManifest := has("apiVersion") && has("kind") && has("metadata"); objects == nil && (err == nil || !looksLikeManifest) {
 		return manifestFile{skipped: err != nil}, nil
 	}

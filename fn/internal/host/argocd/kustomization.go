@@ -53,7 +53,7 @@ func (a *App) checkKustomization(dir string, seen map[string]bool) error {
 	for _, entry := range slices.Concat(k.Resources, k.Bases, k.Components, k.Generators, k.Transformers, k.Validators, homes) {
 		place, err := a.follow(dir, entry)
 		if render.IsLocalURL(entry) {
-			err = errors.New(entry + " is a URL of the sidecar's own disk; name a path in the repository")
+			err = errors.New(entry + " is a local file URL in the sidecar; name a path in the repository")
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", a.display(file), err)

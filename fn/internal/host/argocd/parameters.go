@@ -68,14 +68,14 @@ func ParseParameters(encoded string) (Parameters, error) {
 	var p Parameters
 	var given []parameter
 	if err := json.Unmarshal([]byte(encoded), &given); encoded != "" && err != nil {
-		return p, fmt.Errorf("ARGOCD_APP_PARAMETERS is no list of parameters: %w", err)
+		return p, fmt.Errorf("ARGOCD_APP_PARAMETERS is not a list of parameters: %w", err)
 	}
 	setters, seen := p.setters(), map[string]bool{}
 	for _, g := range given {
 		set, known := setters[g.Name]
 		switch {
 		case slices.Contains([]string{"allowSensitive", "approvedOnly", "consent", "grants", "grantFromScans", "knowledge", "config", "kubeVersion"}, g.Name):
-			return p, fmt.Errorf("parameter %q is not an Application's to set; ask the operator to put it in the sidecar's config", g.Name)
+			return p, fmt.Errorf("parameter %q cannot be set by an Application; ask Argo CD's admin to put it in the sidecar's config", g.Name)
 		case !known:
 			return p, fmt.Errorf("unknown parameter %q; %s", g.Name, schema.Suggest(g.Name, slices.Sorted(maps.Keys(setters))))
 		case seen[g.Name]:
@@ -138,7 +138,7 @@ func Patterns(texts ...string) ([]glob.Glob, error) {
 			err = errors.New("its braces are empty")
 		}
 		if err != nil {
-			return nil, fmt.Errorf(`%q is no pattern: %w; correct it, or put \ before the bracket`, text, err)
+			return nil, fmt.Errorf(`%q is not a valid pattern: %w; correct it, or put \ before the bracket`, text, err)
 		} else if text != "" {
 			all = append(all, pattern)
 		}

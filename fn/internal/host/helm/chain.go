@@ -24,7 +24,7 @@ func (h *Helm) Chained(call Call, stderr io.Writer) (Renderer, error) {
 	name := call.Value("post-renderer")
 	if name == "" {
 		if call.Values("post-renderer-args") != nil {
-			return nil, errors.New("--post-renderer-args has no --post-renderer to go to; give rolefit's own flags directly")
+			return nil, errors.New("--post-renderer-args was given without --post-renderer; give rolefit's own flags directly")
 		}
 		return func(_ context.Context, manifests []byte) ([]byte, error) { return manifests, nil }, nil
 	}
@@ -52,7 +52,7 @@ func (h *Helm) Chained(call Call, stderr io.Writer) (Renderer, error) {
 			return nil, fmt.Errorf("the post-renderer %s failed: %w", name, err)
 		}
 		if hasContent(manifests) && !hasContent(output) {
-			return nil, fmt.Errorf("the post-renderer %s printed no objects, and Helm would delete the release's; make it print its result", name)
+			return nil, fmt.Errorf("the post-renderer %s printed no objects, so Helm would delete the release's objects; make it print its result", name)
 		}
 		return output, nil
 	}, nil

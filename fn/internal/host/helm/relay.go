@@ -56,7 +56,7 @@ func (h *Helm) PostRender(ctx context.Context, call Call, s Streams, render Rend
 
 	listener, err := net.Listen("unix", socket)
 	if err != nil {
-		return Outcome{}, fmt.Errorf("%w; set TMPDIR to a folder that can hold a socket", err)
+		return Outcome{}, fmt.Errorf("%w; set TMPDIR to a folder that can contain a socket", err)
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	served := make(chan error)

@@ -184,5 +184,5 @@ func damaged(err error) error {
 	if known, ok := errors.AsType[stop](err); ok {
 		return known
 	}
-	return stop{fmt.Errorf("the image is cut or damaged: %w; save or push it again", err)}
+	return stop{fmt.Errorf("the image is incomplete or damaged: %w; save or push it again", err)}
 }

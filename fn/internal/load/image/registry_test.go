@@ -68,7 +68,7 @@ func TestARegistrysFailureNamesItsCause(t *testing.T) {
 		"forbidden":  {"/manifests/", status(403), "refused access; check the image's name, and sign in with docker login 127.0.0.1:", 1},
 		"rate limit": {"/manifests/", status(429), "the rate limit of", 3},
 		"outage":     {blob, status(503), "answered 503 Service Unavailable; try again later", 3},
-		"web page":   {"/manifests/", status(200), "cut or damaged", 1},
+		"web page":   {"/manifests/", status(200), "incomplete or damaged", 1},
 		"hung":       {"/manifests/", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }, "there was no answer from", 1},
 		"hung in a layer": {blob, func(w http.ResponseWriter, r *http.Request) {
 			_, _ = w.Write(stored[:20])

@@ -110,7 +110,7 @@ func (open saved) find(wanted string) (source, error) {
 	case err != nil:
 		return source{}, damaged(err)
 	case sources == nil:
-		return source{}, errors.New("it holds no image; save the image again")
+		return source{}, errors.New("it contains no image; save the image again")
 	}
 	var names []string
 	for _, s := range sources {
@@ -121,7 +121,7 @@ func (open saved) find(wanted string) (source, error) {
 	}
 	only := sources[0]
 	if slices.ContainsFunc(sources, func(s source) bool { return s.digest != only.digest }) {
-		return source{}, fmt.Errorf("it holds several images, named %s; pick one with --as, or save one alone", list(names))
+		return source{}, fmt.Errorf("it contains several images, named %s; pick one with --as, or save one alone", list(names))
 	}
 	if !strings.ContainsAny(only.name, ":/") || CheckReference(only.name) != nil {
 		only.name = "" // a layout often has a tag alone

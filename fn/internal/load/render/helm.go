@@ -36,7 +36,7 @@ var releaseName = regexp.MustCompile(`^[a-z0-9][-a-z0-9.]*$`)
 // kubeconfig, and downloads no dependency: see LacksDependencies.
 func (c Chart) Template(ctx context.Context) ([]byte, error) {
 	if !releaseName.MatchString(c.Release) {
-		return nil, fmt.Errorf("%q is no release name; set releaseName to lower-case letters, digits and dashes", c.Release)
+		return nil, fmt.Errorf("%q is not a valid release name; set releaseName to lower-case letters, digits and dashes", c.Release)
 	}
 	scratch, err := os.MkdirTemp("", "rolefit-")
 	if err != nil {
@@ -74,7 +74,7 @@ func (c Chart) Template(ctx context.Context) ([]byte, error) {
 	for i, key := range slices.Sorted(maps.Keys(c.SetFile)) {
 		// Helm would read the rest of such a key as a file's name.
 		if strings.ContainsAny(key, "=,") {
-			return nil, fmt.Errorf("%q is no key for a file's content; remove its = and ,", key)
+			return nil, fmt.Errorf("%q is not a valid key for a file's content; remove its = and ,", key)
 		}
 		file := filepath.Join(scratch, fmt.Sprintf("file-%d", i+1))
 		if err := os.WriteFile(file, c.SetFile[key], 0o600); err != nil {

@@ -31,7 +31,7 @@ func TestTemplateFailures(t *testing.T) {
 		t.Errorf("without the program: %v", err)
 	}
 	chart.Release = "--help"
-	if _, err := chart.Template(t.Context()); err == nil || !strings.Contains(err.Error(), "no release name") {
+	if _, err := chart.Template(t.Context()); err == nil || !strings.Contains(err.Error(), "not a valid release name") {
 		t.Errorf("with a flag for a name: %v", err)
 	}
 }

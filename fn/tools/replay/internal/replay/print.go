@@ -21,7 +21,7 @@ func (r *Result) Print(w io.Writer) {
 		for _, f := range r.Flags {
 			if text := f.Need + ": " + f.Rule; f.Verdict == Verdict(verdict) {
 				if f.FixedIn != "" {
-					text += ", held from " + f.FixedIn
+					text += ", upstream since " + f.FixedIn
 				}
 				notes = append(notes, Note{f.Release, text})
 			}
@@ -29,7 +29,7 @@ func (r *Result) Print(w io.Writer) {
 		printNotes(w, label, notes)
 	}
 	printNotes(w, "error finding", r.Errors)
-	printNotes(w, "granted with the next image, never held upstream", r.Pairing.Beyond)
+	printNotes(w, "granted with the next image, never added upstream", r.Pairing.Beyond)
 	for _, lead := range r.Leads {
 		fmt.Fprintf(w, "  lead: %s: %s %s [%s]\n", lead.Profile, strings.Join(lead.Verbs, ", "), lead.Resource, lead.Release)
 	}
