@@ -66,7 +66,7 @@ func TestFamiliesNamesAndScopes(t *testing.T) {
 func TestDenialsThatGetNoGrant(t *testing.T) {
 	pods := func(account string) string { return denied(account, "list pods", "ops") }
 	run(t, []scenario{
-		refused("already allowed", narrow("list pods"), "list pods", "ops").finds("does not have these manifests", "already-allowed"),
+		refused("already allowed", narrow("list pods"), "list pods", "ops").finds("older than these manifests", "already-allowed"),
 		refused("another's account", narrow(), "list pods", "ops").logs(pods("ops/stranger")).finds("ops/stranger", "foreign-account"),
 		refused("installed in another namespace", narrow(), "list pods", "ops").logs(pods("prod/app")).finds("runs in namespace prod", "foreign-account"),
 		refused("an unbound role has it", role("ops/reader", "list,watch pods"), "list pods", "ops").finds("nothing binds it", "unbound-role"),

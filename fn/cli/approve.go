@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -38,7 +39,7 @@ It reads manifests as check does, also with --render, and changes only the
 config file. A sensitive rule, such as reading Secrets, needs --allow-sensitive.
 It exits with 3 if a rule was left out, or if an install was not rendered.`,
 		Example: `  rolefit approve --config rolefit.yaml --kube-version 1.35 deploy/
-  rolefit approve --config rolefit.yaml --log app.log --id 'evidence/*' deploy/
+  rolefit approve --config rolefit.yaml --kube-version 1.35 --log app.log .
   rolefit approve --config rolefit.yaml --kube-version 1.35 --render .`,
 		RunE: o.approve,
 	}
@@ -183,5 +184,18 @@ func closingOf(name string, isNew bool, o approve.Outcome) []string {
 	if o.Skipped != nil {
 		lines = append(lines, "The filters skipped missing rules of "+strings.Join(o.Skipped, ", ")+".")
 	}
-	return append(lines, "Patching with only the approved rules gives "+report.Totals(o.Report, true)+". For details, run rolefit check.")
+	lines = append(lines, "Patching with only the approved rules gives "+report.Totals(o.Report, true)+".")
+	if ids := errorIDs(o.Report); ids != nil {
+		lines = append(lines, "These errors remain: "+strings.Join(ids, ", ")+".")
+	}
+	return append(lines, "For details, run rolefit check.")
+}
+
+func errorIDs(r *model.Report) (ids []string) {
+	for _, f := range r.Findings {
+		if f.Severity == model.Error && !slices.Contains(ids, string(f.ID)) {
+			ids = append(ids, string(f.ID))
+		}
+	}
+	return ids
 }

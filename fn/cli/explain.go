@@ -55,6 +55,11 @@ func (o *explainOptions) explain(cmd *cobra.Command, logs []string) error {
 	} else if o.live.on {
 		return o.explainLive(cmd, logs)
 	}
+	for _, name := range logs {
+		if _, err := live.ParseTarget(name); err == nil && !isLogFile(name) {
+			return usagef("there is no log file %s; to read that workload's logs from the cluster, add --live", name)
+		}
+	}
 	// The manifests are the subject here, not objects that exist elsewhere.
 	manifests := o.flags.With
 	o.flags.With, o.otherInputs = nil, manifests
@@ -146,7 +151,7 @@ func explained(logs []evidence.Log, r *model.Report) string {
 	}
 	closing := fmt.Sprintf("%s, %d distinct.", report.Count(lines, "denial"), distinct)
 	if r.Target.KubeVersions == nil {
-		closing += " Pass --kube-version to check the APIs too."
+		closing += " With --kube-version, rolefit also checks that the cluster serves each API."
 	}
 	return closing
 }

@@ -3,15 +3,11 @@
 package e2e
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/rolefit/rolefit/tests/internal/report"
 	"github.com/rolefit/rolefit/tests/internal/tool"
 )
 
@@ -26,25 +22,6 @@ func fluxFiles(t *testing.T) map[string]string {
 		files[f.Name] = string(f.Data)
 	}
 	return files
-}
-
-// pasteFluxFix checks the sentence of an install's fix, and adds its text to the end of the file that
-// it points to. In flux.txtar, spec and postRenderers each come last.
-func pasteFluxFix(t *testing.T, c checkout, r report.Report, name, sentence, indent string) {
-	t.Helper()
-	i := slices.IndexFunc(r.Installs, func(install report.Install) bool { return install.Name == name })
-	if i < 0 || len(r.Installs[i].Fixes) != 1 || r.Installs[i].Fixes[0].Where != sentence {
-		t.Fatalf("%s: want one fix that says %q, got %+v", name, sentence, r.Installs)
-	}
-	fix := r.Installs[i].Fixes[0]
-	text, err := os.ReadFile(filepath.Join(c.dir, fix.Position.File))
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(fix.YAML) {
-		text = append(text, indent+line...)
-	}
-	putFiles(t, c.dir, map[string]string{fix.Position.File: string(text)})
 }
 
 func TestAFluxRepositoryIsCheckedAndFixed(t *testing.T) {
@@ -86,10 +63,10 @@ func TestAFluxRepositoryIsCheckedAndFixed(t *testing.T) {
 	}
 
 	c.git(t, "switch", "main")
-	pasteFluxFix(t, c, r, "HelmRelease dns/patched", "Add this to the end of spec.postRenderers of the HelmRelease.", "  ")
-	pasteFluxFix(t, c, r, "HelmRelease dns/plain", "Add this to the HelmRelease, as spec.postRenderers.", "  ")
-	pasteFluxFix(t, c, r, "HelmRelease dns/shared", "Add these objects to the end of that file.", "")
-	pasteFluxFix(t, c, r, "Kustomization flux-system/edge", "Add this to the Kustomization, as spec.patches.", "  ")
+	pasteFix(t, c, r, "HelmRelease dns/patched", "Add this to the end of spec.postRenderers of the HelmRelease.", "  ")
+	pasteFix(t, c, r, "HelmRelease dns/plain", "Add this to the HelmRelease, as spec.postRenderers.", "  ")
+	pasteFix(t, c, r, "HelmRelease dns/shared", "Add these objects to the end of that file.", "")
+	pasteFix(t, c, r, "Kustomization flux-system/edge", "Add this to the Kustomization, as spec.patches.", "  ")
 	r = c.check(t, 0, "--offline")
 	wantInstalls(t, r, installs...)
 	wantProblems(t, r)

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -134,4 +135,23 @@ func wantProblems(t *testing.T, r report.Report, want ...string) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("problems: %s\n%+v", diff, r.Findings)
 	}
+}
+
+// pasteFix checks the sentence of an install's fix, and adds its text to the end of the file that
+// it points to. So the place for the fix must come last in that file.
+func pasteFix(t *testing.T, c checkout, r report.Report, name, sentence, indent string) {
+	t.Helper()
+	i := slices.IndexFunc(r.Installs, func(install report.Install) bool { return install.Name == name })
+	if i < 0 || len(r.Installs[i].Fixes) != 1 || r.Installs[i].Fixes[0].Where != sentence {
+		t.Fatalf("%s: want one fix that says %q, got %+v", name, sentence, r.Installs)
+	}
+	fix := r.Installs[i].Fixes[0]
+	text, err := os.ReadFile(filepath.Join(c.dir, fix.Position.File))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(fix.YAML) {
+		text = append(text, indent+line...)
+	}
+	putFiles(t, c.dir, map[string]string{fix.Position.File: string(text)})
 }

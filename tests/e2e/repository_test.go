@@ -86,17 +86,20 @@ func TestTheReleasesOfAHelmfileAreCheckedAlone(t *testing.T) {
   namespace: a
   chart: ./chart
   values: [{image: {tag: 1.7.0}}]
+- {name: gone, chart: ./chart, installed: false, values: [{image: {tag: v1.9.0}}]}
 - name: new
   namespace: b
   chart: ./chart
   values: [values/dns.yaml]
-- {name: gone, chart: ./chart, installed: false, values: [{image: {tag: v1.9.0}}]}
 `, "values/dns.yaml": "image:\n  tag: v1.9.0\n"})
 	if err := os.CopyFS(c.dir+"/chart", os.DirFS(tool.InRepo(t, "examples/coredns/chart"))); err != nil {
 		t.Fatal(err)
 	}
-	c.env = append(c.env, tool.PathWith(t, tool.Helm3, tool.Helmfile))
+	c.env = append(c.env, tool.PathWith(t, tool.Helm3, tool.Helmfile, tool.Rolefit))
 	r := c.check(t, 3, "--helmfile")
 	wantInstalls(t, r, "checked Release a/old", "checked Release b/new")
 	wantProblems(t, r, "Release b/new: coredns/endpointslices at values/dns.yaml:2")
+
+	pasteFix(t, c, r, "Release b/new", "Add this to the release, so that rolefit adds the rules on each deploy. Or put them in its values, with rolefit export -o values.", "  ")
+	wantProblems(t, c.check(t, 0, "--helmfile"))
 }

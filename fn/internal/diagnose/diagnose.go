@@ -209,8 +209,8 @@ func refusedThoughAllowed(v *view.View, h model.Holder, request rbac.Permission,
 		Missing: &model.Missing{Permissions: []rbac.Permission{request}, Written: true, Message: func(permissions string) string {
 			return fmt.Sprintf("%s was refused %s, which %s already allows through %s", h, permissions, hold.Role, hold.Binding)
 		}},
-		Remedy: "The cluster does not have these manifests: apply them, and check that nothing reverts the role or its binding. " +
-			"If they are already applied, the log is older than they are, or comes from another cluster.",
+		Remedy: "The log may be older than these manifests, or come from another cluster. " +
+			"If not, apply them, and check that nothing reverts the role or its binding.",
 	}
 	switch w := v.WorkloadOf(h); {
 	case hold.Role.Meta != nil:

@@ -28,7 +28,7 @@ a warning does too. The [config file](config.md) can ignore a finding by its ID 
 |---|---|
 | ~error~ | the workload will be refused, and rolefit did not fix it |
 | ~warning~ | probably so, or something that matters was not checked |
-| ~info~ | the rest |
+| ~info~ | the rest. The text output calls these notes |
 `
 
 func documented() []Section {

@@ -85,8 +85,12 @@ func (w Window) String() string {
 	return "image " + w.Image + " on Kubernetes " + w.Cluster
 }
 
+var actions = map[catalog.Verdict]string{
+	catalog.Grant: "adds the rule", catalog.Named: "adds it after a denial", catalog.Report: "warns", catalog.None: "adds nothing",
+}
+
 func (r Ruling) String() string {
-	text := string(r.Verdict)
+	text := actions[r.Verdict]
 	if r.Cluster != "" {
 		text += " on " + r.Cluster
 	}

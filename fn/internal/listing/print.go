@@ -61,7 +61,7 @@ func (l *Listing) entries() []entry {
 	}
 	for _, rule := range l.PlatformRules {
 		e := entry{heading: rule.ID + ": " + rule.Reason}
-		e.add("verdict", join(rule.Verdicts, ", else "))
+		e.add("action", join(rule.Verdicts, "; else "))
 		e.add("fix", rule.Remedy)
 		e.add("source", rule.Sources...)
 		all = append(all, e)
@@ -119,9 +119,9 @@ func (l *Listing) Text(style report.Style) []byte {
 			row(c.Name, c.Checked.String(), strconv.Itoa(len(c.Needs)), c.Repository)
 		}
 		row()
-		row("PLATFORM RULE", "VERDICT")
+		row("PLATFORM RULE", "ACTION")
 		for _, rule := range l.PlatformRules {
-			row(rule.ID, join(rule.Verdicts, ", else "))
+			row(rule.ID, join(rule.Verdicts, "; else "))
 		}
 		row()
 		row("PODS IN CUSTOM RESOURCES", "KINDS")
@@ -177,13 +177,13 @@ func (l *Listing) Markdown() []byte {
 	for _, c := range l.Components {
 		fmt.Fprintf(&out, "| `%s` | %s | %s | %d | `%s` |\n", c.Name, link(c.Title, c.Repository), c.Checked, len(c.Needs), strings.Join(c.Images, "`, `"))
 	}
-	out.WriteString("\n## Platform rules\n\n| rule | verdict | what the cluster does | sources |\n|---|---|---|---|\n")
+	out.WriteString("\n## Platform rules\n\n| rule | what rolefit does | what the cluster does | sources |\n|---|---|---|---|\n")
 	for _, rule := range l.PlatformRules {
 		var sources []string
 		for i, source := range rule.Sources {
 			sources = append(sources, link(strconv.Itoa(i+1), source))
 		}
-		fmt.Fprintf(&out, "| `%s` | %s | %s | %s |\n", rule.ID, escape(join(rule.Verdicts, ", else ")), escape(rule.Reason), strings.Join(sources, " "))
+		fmt.Fprintf(&out, "| `%s` | %s | %s | %s |\n", rule.ID, escape(join(rule.Verdicts, "; else ")), escape(rule.Reason), strings.Join(sources, " "))
 	}
 	out.WriteString("\n## Pods in custom resources\n\n| name | API group | kinds |\n|---|---|---|\n")
 	for _, k := range l.WorkloadKinds {

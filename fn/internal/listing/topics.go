@@ -128,7 +128,7 @@ func (t Topic) entry() entry {
 	e.add("meaning", t.Meaning)
 	e.add("note", t.Note)
 	e.add("fix", t.Fix)
-	e.add("ignore", t.Ignore)
+	e.add("silence", t.Ignore)
 	e.add("docs", t.Docs...)
 	return e
 }

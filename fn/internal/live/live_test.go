@@ -18,6 +18,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/fit"
 	"github.com/rolefit/rolefit/fn/internal/load/cluster"
 	"github.com/rolefit/rolefit/fn/internal/model"
+	"github.com/rolefit/rolefit/fn/internal/report"
 )
 
 // serve answers by the last word of a path, from YAML. Any other list is empty, and a review is forbidden.
@@ -111,6 +112,15 @@ func TestAPodThatWasNeverCreatedIsExplainedByEvents(t *testing.T) {
 	}, "deployment.apps/web")
 	if diff := cmp.Diff([]string{"missing-service-account"}, findings); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAWorkloadWithoutPodsIsNotCalledHealthy(t *testing.T) {
+	r, _ := explain(t, map[string]string{
+		"web": `{apiVersion: apps/v1, kind: Deployment, metadata: {name: web, namespace: ns}, spec: {template: {spec: {containers: [{name: c}]}}}}`,
+	}, "deploy/web")
+	if got := report.LiveTotals(r); !strings.Contains(got, "no pod exists") || !strings.Contains(got, "kubectl describe") {
+		t.Error(got)
 	}
 }
 

@@ -8,12 +8,14 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
 
-// planForLogs is what approve would make of the grants that were made, or withheld for
-// consent, on evidence.
+func isEvidenceGrant(f model.Finding) bool { return f.ID == model.EvidenceGrant }
+
+// planForLogs is what approve would make of the grants from logs that wait for consent, or
+// that the report says will be lost with the log.
 func planForLogs(r *model.Report) approve.Plan {
-	fromLogs := *r
+	fromLogs, temporary := *r, slices.ContainsFunc(r.Findings, isEvidenceGrant)
 	fromLogs.Grants = slices.DeleteFunc(slices.Clone(r.Grants), func(g model.Grant) bool {
-		return g.Origin != model.FromEvidence || !g.Applied && g.Finding != model.HeldBack
+		return g.Origin != model.FromEvidence || g.Applied && !temporary || !g.Applied && g.Finding != model.HeldBack
 	})
 	return approve.Select(&fromLogs, approve.Filter{Sensitive: true})
 }
@@ -32,7 +34,7 @@ func GrantsBlock(r *model.Report) string {
 // grantsBlock starts at the margin, so that it can be pasted as it is.
 func (p *page) grantsBlock(r *model.Report) {
 	block := GrantsBlock(r)
-	at := slices.IndexFunc(r.Findings, func(f model.Finding) bool { return f.ID == model.EvidenceGrant })
+	at := slices.IndexFunc(r.Findings, isEvidenceGrant)
 	if block == "" && at < 0 {
 		return
 	}

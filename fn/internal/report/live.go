@@ -73,11 +73,15 @@ func LiveTotals(r *model.Report) string {
 	if errors > 0 {
 		parts = append(parts, Count(errors, "error"))
 	}
-	if parts == nil {
+	switch {
+	case parts != nil:
+	case slices.ContainsFunc(r.Findings, func(f model.Finding) bool { return f.ID == model.UnreadCluster }):
+		parts = []string{"No denial was found in what could be read"}
+	case r.Live.Logs == 0:
+		return "There is no log to read, because no pod exists or none has started.\n" +
+			"The events show no denial. Find the cause with kubectl describe."
+	default:
 		parts = []string{"No denial was found"}
-		if r.Live.Logs == 0 || slices.ContainsFunc(r.Findings, func(f model.Finding) bool { return f.ID == model.UnreadCluster }) {
-			parts[0] += " in what could be read"
-		}
 	}
 	return strings.Join(parts, ", ") + "; read " + Count(r.Live.Logs, "log") + "."
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/rolefit/rolefit/fn/internal/catalog"
 	"github.com/rolefit/rolefit/fn/internal/config"
+	"github.com/rolefit/rolefit/fn/internal/evidence"
 	"github.com/rolefit/rolefit/fn/internal/fit"
 	"github.com/rolefit/rolefit/fn/internal/kube"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
@@ -29,6 +30,7 @@ type release struct {
 	// config defaults to clusterNeed.
 	config      string
 	values, set []string
+	log         string
 }
 
 const (
@@ -126,6 +128,9 @@ func (r release) request() values.Request {
 	c := must(config.Parse("config", []byte("apiVersion: rolefit/v1\nkind: Config\nnamespace: shop\n"+r.config)))
 	stream := must(manifest.Parse("chart", must(r.render(texts))))
 	request.Input = fit.Input{Streams: []*manifest.Stream{stream}, Config: c, Catalog: catalog.Load(nil), Targets: []kube.Version{33}}
+	if r.log != "" {
+		request.Input.Logs = []evidence.Log{must(evidence.Read("log", strings.NewReader(r.log)))}
+	}
 	request.Fitted = must(fit.Run(request.Input))
 	return request
 }

@@ -71,7 +71,9 @@ func describe(g model.Grant) string {
 // report is that of patching, corrected for where the values put each rule.
 func (e *exporter) report() *model.Report {
 	r := *e.base.Report
-	r.Grants, r.Findings, r.Changed = slices.Clone(r.Grants), slices.Clone(r.Findings), len(e.settingOf) > 0
+	r.Grants, r.Changed = slices.Clone(r.Grants), len(e.settingOf) > 0
+	// The values keep a rule that is based on a log, also when they are exported again.
+	r.Findings = slices.DeleteFunc(slices.Clone(r.Findings), func(f model.Finding) bool { return f.ID == model.EvidenceGrant })
 	changes := map[model.Object]*place.Change{}
 	for _, c := range e.base.Changes {
 		changes[*model.ObjectOf(c.Role.RoleKind(), c.Role.Key)] = c

@@ -11,6 +11,7 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/evidence"
 	"github.com/rolefit/rolefit/fn/internal/fit"
 	"github.com/rolefit/rolefit/fn/internal/rbac"
+	"github.com/rolefit/rolefit/fn/internal/report"
 	"github.com/rolefit/rolefit/fn/internal/values"
 )
 
@@ -156,6 +157,16 @@ func TestALaterExportReplacesAnEarlierOne(t *testing.T) {
 				t.Errorf("%v is missing with:\n%s", changes[0].Rules, text)
 			}
 		})
+	}
+}
+
+func TestARuleFromALogNeedsNoConfigEntry(t *testing.T) {
+	r := release{chart: app(ownRule + printMore), log: `User "system:serviceaccount:shop:app" cannot list resource "services" in API group "" at the cluster scope`}
+	result := r.export(t)
+	wantText(t, result.Text, "services")
+	var summary strings.Builder
+	if err := report.WriteSummary(&summary, result.Report, true); err != nil || strings.Contains(summary.String(), "based on a log") {
+		t.Error(err, summary.String())
 	}
 }
 

@@ -180,6 +180,9 @@ func (v *View) ApproveAdvice(n model.Need, sensitive bool) string {
 	if sensitive {
 		command += " --allow-sensitive"
 	}
+	if n.Origin == model.FromEvidence && len(v.Config.Evidence) < len(v.Logs) { // a pipe or the cluster gave the log
+		command += " --log LOG-FILE"
+	}
 	return "run " + command + " with the same manifests and target"
 }
 

@@ -164,11 +164,20 @@ func (h *helmfile) install(r release) repo.Install {
 			Manifests: manifests,
 			Locate:    locate.In(c, manifests, func() locate.Sources { return locate.Sources{Settings: h.settings(at)} }),
 			Fix: func(context.Context, []*place.Change) (repo.Fix, error) {
-				return repo.Fix{At: at, Where: "Set rolefit as the release's postRenderer, or add the rules through the chart's values."}, nil
+				return repo.Fix{
+					At: at, YAML: postRenderer(c.KubeVersion, install.Namespace),
+					Where: "Add this to the release, so that rolefit adds the rules on each deploy. Or put them in its values, with rolefit export -o values.",
+				}, nil
 			},
 		}, err
 	}
 	return install
+}
+
+// postRenderer gives the target and the namespace as arguments, since helmfile passes on neither.
+func postRenderer(kubeVersion, namespace string) string {
+	return fmt.Sprintf("postRenderer: rolefit # with Helm 4: rolefit-postrenderer\npostRendererArgs: [%q, %q]\n",
+		"--kube-version="+strings.TrimSuffix(kubeVersion, ".0"), "--namespace="+namespace)
 }
 
 // settings are the release's entry, and then the files that it names, the last one first.
