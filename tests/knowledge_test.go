@@ -104,7 +104,7 @@ func TestKnowledgeCommands(t *testing.T) {
 	}{
 		"a profile":       {[]string{"list", "coredns"}, 0, []string{"coredns/pods:", "image >=1.11.0 on Kubernetes >=1.21", "/blob/v1.8.1/", "does not match"}, []string{"descheduler"}},
 		"a need":          {[]string{"list", "coredns/pods"}, 0, []string{"list, watch pods in the namespaces that it watches"}, []string{"coredns/endpoints"}},
-		"a platform rule": {[]string{"list", "platform/moved-ingresses"}, 0, []string{"grant on >=1.22, else named on >=1.14"}, []string{"coredns"}},
+		"a platform rule": {[]string{"list", "platform/moved-ingresses"}, 0, []string{"adds the rule on >=1.22; else adds it after a denial on >=1.14"}, []string{"coredns"}},
 		"a workload kind": {[]string{"list", "kinds/scaled-job"}, 0, []string{"ScaledJob", "keda.sh", "https://"}, []string{"Rollout"}},
 		"wordings":        {[]string{"list", "wordings/kopf"}, 0, []string{"text", "https://"}, []string{"hazelcast"}},
 		"all":             {[]string{"list"}, 0, []string{"coredns", "kinds/rollout", "wordings/hazelcast"}, nil},
