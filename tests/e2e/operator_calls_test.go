@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -35,8 +37,8 @@ var operatorCalls = []string{
 	"owner: update widgets.example.com/finalizers",
 }
 
-// The scan is the same whichever Go built the program. ALL_GO_RELEASES=1 adds those between the oldest and the one
-// on PATH, and a position-independent build.
+// The scan is the same whichever Go built the program. ALL_GO_RELEASES=1 adds each release since the oldest, and a
+// position-independent build. Each takes minutes to compile.
 func TestOperatorCalls(t *testing.T) {
 	t.Parallel()
 	run := func(name string, compiler tool.Tool, flags ...string) {
@@ -53,15 +55,22 @@ func TestOperatorCalls(t *testing.T) {
 			}
 		})
 	}
-	versions := tool.GoVersions[:1]
-	if os.Getenv("ALL_GO_RELEASES") != "" {
-		versions = tool.GoVersions
-		run("pie", tool.Go, "-buildmode=pie")
-	}
-	for _, version := range versions {
-		run(version, tool.GoRelease(version))
-	}
 	run("installed", tool.Go)
+	if os.Getenv("ALL_GO_RELEASES") != "" {
+		run("pie", tool.Go, "-buildmode=pie")
+		for _, version := range tool.GoVersions {
+			run(version, tool.GoRelease(version))
+		}
+	}
+}
+
+// The scanner's own test of what reaches a call builds a small program with the go on PATH.
+func TestTheScannerFollowsCodeOfTheOldestGo(t *testing.T) {
+	t.Parallel()
+	dir := putFiles(t, t.TempDir(), map[string]string{"go.mod": "module github.com/rolefit/rolefit\ngo 1.20\n"})
+	onlyOldGo := fmt.Sprintf("env 'PATH=%s' GOROOT= 'GOFLAGS=-modfile=%s/go.mod'", filepath.Dir(tool.GoRelease(tool.GoVersions[0]).Path(t)), dir)
+	test := tool.Go.Command(t, "test", "-count=1", "-v", "-run=TestWhatReachesACall", "-exec="+onlyOldGo, "./fn/internal/scanner/flow")
+	wantText(t, test.Dir(tool.InRepo(t, ".")).Env(goCaches(t)...).Output(t), "--- PASS: TestWhatReachesACall")
 }
 
 // The program is built in the operator's module, for its controller-runtime.

@@ -194,6 +194,8 @@ func (c *Cluster) startAPIServer(more []string) error {
 	}
 	if c.Minor() < 20 {
 		flags = append(flags, "--insecure-port=0")
+	} else {
+		flags = append(flags, "--enable-priority-and-fairness=false")
 	}
 	if c.apiserver, err = c.run(tool.APIServer(c.Version), append(flags, more...)...); err != nil {
 		return err

@@ -41,7 +41,7 @@ func Exec(t testing.TB, path string, args ...string) Command {
 }
 
 func environment(home string) []string {
-	return []string{"PATH=" + os.Getenv("PATH"), "TMPDIR=" + os.TempDir(), "HOME=" + home, "KUBECONFIG=" + os.DevNull}
+	return []string{"PATH=" + os.Getenv("PATH"), "TMPDIR=" + os.TempDir(), "HOME=" + home, "KUBECONFIG=" + os.DevNull, "GOGC=" + os.Getenv("GOGC")}
 }
 
 // Input sets the standard input.

@@ -40,8 +40,8 @@ func Start(path, dir string, args ...string) (*Server, error) {
 	defer log.Close()
 
 	s := &Server{name: path, log: log.Name(), cmd: exec.Command(path, args...), exited: make(chan struct{})}
-	// The servers are Go programs that live for seconds, and start faster with fewer garbage collections.
-	s.cmd.Dir, s.cmd.Env = dir, append(environment(dir), "GOGC=400", "GOMEMLIMIT=512MiB")
+	// The servers are Go programs that live for seconds, and use less CPU with one thread and fewer garbage collections.
+	s.cmd.Dir, s.cmd.Env = dir, append(environment(dir), "GOGC=400", "GOMEMLIMIT=1GiB", "GOMAXPROCS=1")
 	s.cmd.Stdout, s.cmd.Stderr = log, log
 	s.cmd.SysProcAttr = dieWithParent()
 	started := make(chan error)
