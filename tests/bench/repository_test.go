@@ -68,7 +68,7 @@ func (b bench) repository(t *testing.T) {
 		goal     float64
 	}{{200, "rendering alone", 1.3}, {2000, "200", 12}} {
 		c := costs[i+1]
-		_, closing, _ := strings.Cut(c.output[strings.LastIndex(c.output, "\n\n"):], "\n\n")
+		closing := c.output[strings.LastIndex(strings.TrimSpace(c.output), "\n")+1:]
 		if !strings.HasPrefix(closing, fmt.Sprint(row.installs/10, " missing rules, 0 errors")) || !strings.Contains(closing, fmt.Sprintf("checked %d of %[1]d workloads", row.installs)) {
 			t.Fatalf("%d installs: %s", row.installs, closing)
 		}
