@@ -37,15 +37,14 @@ const (
 )
 
 func (r *run) relevance(file string, uses []string) relevance {
-	isUnder := func(name, folder string) bool {
-		return folder == "." || name == folder || strings.HasPrefix(name, folder+"/")
-	}
 	found := unrelated
 	for _, named := range r.paths {
-		if isUnder(file, named) {
+		if repo.IsUnder(file, named) {
 			return included
 		}
-		if slices.ContainsFunc(uses, func(used string) bool { return isUnder(path.Clean(used), named) || isUnder(named, path.Clean(used)) }) {
+		if slices.ContainsFunc(uses, func(used string) bool {
+			return repo.IsUnder(path.Clean(used), named) || repo.IsUnder(named, path.Clean(used))
+		}) {
 			found = overlapping
 		}
 	}

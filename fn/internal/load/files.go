@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rolefit/rolefit/fn/internal/load/render"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 	"github.com/rolefit/rolefit/fn/internal/model"
 )
@@ -184,7 +185,7 @@ func listFiles(root string) (names, links []string, isFolder bool, err error) {
 		case d.IsDir() && name != "." && strings.HasPrefix(d.Name(), "."):
 			return fs.SkipDir
 		case d.IsDir():
-		case slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))), slices.Contains(kustomizationNames, d.Name()):
+		case slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(name))), render.IsKustomization(d.Name()):
 			names = append(names, filepath.Join(root, name))
 		case d.Type() == fs.ModeSymlink && !strings.HasPrefix(d.Name(), "."):
 			links = append(links, filepath.Join(root, name))

@@ -14,10 +14,9 @@ import (
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"sigs.k8s.io/yaml"
 
+	"github.com/rolefit/rolefit/fn/internal/load/render"
 	"github.com/rolefit/rolefit/fn/internal/manifest"
 )
-
-var kustomizationNames = []string{"kustomization.yaml", "kustomization.yml", "Kustomization"}
 
 // kustomization is a Kustomization or a Component of kustomize.
 type kustomization struct {
@@ -81,7 +80,7 @@ const maxKustomization = 4 << 20
 // parseKustomization returns nil for a file that is none, such as Flux's object
 // of the same kind. It decodes as kustomize does, so a field's case does not count.
 func parseKustomization(name string, data []byte) *kustomization {
-	byName := slices.Contains(kustomizationNames, filepath.Base(name))
+	byName := render.IsKustomization(name)
 	text, err := manifest.UTF8(data)
 	if !byName && (len(text) > maxKustomization || !kustomizationKind().Match(text)) {
 		return nil
@@ -114,7 +113,7 @@ func parseKustomization(name string, data []byte) *kustomization {
 
 // kustomizationIn reads the kustomization of a folder. It returns nil if there is none.
 func kustomizationIn(dir string) *kustomization {
-	for _, base := range kustomizationNames {
+	for _, base := range render.KustomizationNames() {
 		name := filepath.Join(dir, base)
 		if data := readRegular(name); data != nil {
 			return parseKustomization(name, data)

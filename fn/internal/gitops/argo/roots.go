@@ -141,14 +141,14 @@ func (f *finder) kustomizationsOfApps() (all []kustomizationOfApps) {
 	}
 	isBase := map[string]bool{}
 	for _, own := range f.Files {
-		if !slices.Contains(render.KustomizationNames(), path.Base(own)) {
+		if !render.IsKustomization(own) {
 			continue
 		}
 		k := kustomizationOfApps{folder: path.Dir(own)}
 		for _, file := range build.Files(f.Checkout, k.folder, build.Overlay{EnableHelm: true}) {
 			if f.written[file] != nil {
 				k.files = append(k.files, file)
-			} else if file != own && slices.Contains(render.KustomizationNames(), path.Base(file)) {
+			} else if file != own && render.IsKustomization(file) {
 				isBase[path.Dir(file)] = true
 			}
 		}

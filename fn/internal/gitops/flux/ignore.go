@@ -6,6 +6,8 @@ import (
 
 	"github.com/fluxcd/pkg/sourceignore"
 	"github.com/fluxcd/pkg/sourceignore/gitignore"
+
+	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
 )
 
 // ignoreFile is a .sourceignore, and the folder that it applies to.
@@ -18,7 +20,7 @@ func ignoredBy(files []ignoreFile, root, inline string) func(file string) bool {
 	slices.SortStableFunc(files, func(a, b ignoreFile) int { return len(segments(a.folder)) - len(segments(b.folder)) })
 	var patterns []gitignore.Pattern
 	for _, f := range append(files, ignoreFile{root, inline}) {
-		if isUnder(f.folder, root) {
+		if repo.IsUnder(f.folder, root) {
 			patterns = append(patterns, sourceignore.ReadPatterns(strings.NewReader(f.text), segments(f.folder))...)
 		}
 	}
@@ -34,8 +36,4 @@ func segments(name string) []string {
 		return nil
 	}
 	return strings.Split(name, "/")
-}
-
-func isUnder(name, folder string) bool {
-	return folder == "." || strings.HasPrefix(name+"/", folder+"/")
 }

@@ -104,7 +104,7 @@ func (r *repository) readFiles() map[string]bool {
 		case name == ".sourceignore":
 			text, _ := build.ReadFile(r.checkout, file) // without it, the build names any file that is no manifest
 			r.ignoreFiles = append(r.ignoreFiles, ignoreFile{folder, string(text)})
-		case slices.Contains(render.KustomizationNames(), name) && r.layers[folder] == nil:
+		case render.IsKustomization(name) && r.layers[folder] == nil:
 			l := r.readLayer(folder, file)
 			r.layers[folder] = l
 			for _, entry := range slices.Concat(l.files, l.folders) {

@@ -122,7 +122,7 @@ func (r *repository) checkOwn(source *object, spec sourceSpec, name string) erro
 			source.id, render.Redact(spec.URL))
 	}
 	for _, include := range spec.Include {
-		if to := inSource(cmp.Or(include.ToPath, include.Repository.Name)); isUnder(inSource(name), to) || isUnder(to, inSource(name)) {
+		if to := inSource(cmp.Or(include.ToPath, include.Repository.Name)); repo.IsUnder(inSource(name), to) || repo.IsUnder(to, inSource(name)) {
 			return fmt.Errorf("%s takes %s from GitRepository %s, which is not read; check that source on its own", source.id, to, include.Repository.Name)
 		}
 	}

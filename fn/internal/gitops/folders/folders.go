@@ -39,7 +39,7 @@ func Find(c *repo.Checkout, used []string, namespace string) []repo.Install {
 		switch {
 		case path.Base(file) == "Chart.yaml" && d.read(c, file):
 			found = append(found, chart(c, folder, cmp.Or(d.Name, path.Base(folder)), namespace))
-		case slices.Contains(render.KustomizationNames(), path.Base(file)) && d.read(c, file):
+		case render.IsKustomization(file) && d.read(c, file):
 			found = append(found, kustomization(c, file))
 		}
 		for _, dependency := range d.Dependencies {

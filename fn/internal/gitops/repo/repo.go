@@ -67,6 +67,11 @@ func (c *Checkout) Under(folder string) []string {
 	return c.Files[first:end]
 }
 
+// IsUnder reports whether a clean path is that of a folder, or of something in it.
+func IsUnder(name, folder string) bool {
+	return folder == "." || name == folder || strings.HasPrefix(name, folder+"/")
+}
+
 // Charts provides charts that Helm can render as they are, with their dependencies.
 // Each result is the absolute path of a folder that must not be written to.
 type Charts interface {

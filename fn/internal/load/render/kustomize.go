@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -19,6 +20,11 @@ func Kustomize(ctx context.Context, dir string, options []string, env ...string)
 // KustomizationNames are those that kustomize looks for in a folder.
 func KustomizationNames() []string {
 	return []string{"kustomization.yaml", "kustomization.yml", "Kustomization"}
+}
+
+// IsKustomization reports whether a file has one of those names.
+func IsKustomization(file string) bool {
+	return slices.Contains(KustomizationNames(), filepath.Base(file))
 }
 
 // KustomizationFile returns the file that makes dir a kustomization, if any.
