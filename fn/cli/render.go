@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -79,9 +78,14 @@ func (r renderOptions) check(cmd *cobra.Command, paths []string, in fit.Input) (
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), interrupt.Signals()...)
 	defer stop()
-	progress, done := renderProgress(cmd.ErrOrStderr())
+	show, done := progressLine(cmd.ErrOrStderr())
 	defer done()
-	r.Progress, r.CacheDir = progress, load.CacheDir("charts")
+	if show != nil {
+		r.Progress = func(checked int, name string) {
+			show(fmt.Sprintf("%d checked. Rendering %s", checked, report.Printable(name)))
+		}
+	}
+	r.CacheDir = load.CacheDir("charts")
 	if scans, _ := cmd.Flags().GetBool("scan"); scans {
 		scanner, _ := newScanner(io.Discard, "")
 		r.Scan = func(ctx context.Context, t scan.Target) (scan.Scan, error) {
@@ -89,15 +93,4 @@ func (r renderOptions) check(cmd *cobra.Command, paths []string, in fit.Input) (
 		}
 	}
 	return gitops.Check(ctx, paths, in, r.Options)
-}
-
-// renderProgress shows progress on one line if stderr is a terminal, and done clears that line.
-func renderProgress(stderr io.Writer) (progress func(checked int, name string), done func()) {
-	width, isTerminal := terminalWidth(stderr)
-	if !isTerminal || os.Getenv("TERM") == "dumb" {
-		return nil, func() {}
-	}
-	return func(checked int, name string) {
-		fmt.Fprintf(stderr, "%s%.*s", clearLine, cmp.Or(width, usualWidth)-1, fmt.Sprintf("%d checked. Rendering %s", checked, report.Printable(name)))
-	}, func() { fmt.Fprint(stderr, clearLine) }
 }

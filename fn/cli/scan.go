@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -102,18 +101,13 @@ func scanImages(cmd *cobra.Command, in *fit.Input) error {
 	return err
 }
 
-const clearLine = "\r\x1b[K"
-
 // newScanner shows progress on one line if stderr is a terminal, and done clears that line.
 func newScanner(stderr io.Writer, name string) (s *image.Scanner, done func()) {
 	s = &image.Scanner{Read: scanner.Read, Version: scanner.Version, CacheDir: load.CacheDir("scan")}
-	width, isTerminal := terminalWidth(stderr)
-	if !isTerminal || os.Getenv("TERM") == "dumb" {
-		return s, func() {}
+	show, done := progressLine(stderr)
+	if show != nil {
+		s.Progress = func(step string) { show("Scanning (" + step + ") " + report.Printable(name)) }
+		s.Progress("finding the program")
 	}
-	s.Progress = func(step string) {
-		fmt.Fprintf(stderr, "%s%.*s", clearLine, cmp.Or(width, usualWidth)-1, "Scanning ("+step+") "+report.Printable(name))
-	}
-	s.Progress("finding the program")
-	return s, func() { fmt.Fprint(stderr, clearLine) }
+	return s, done
 }
