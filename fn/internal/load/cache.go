@@ -1,6 +1,7 @@
 package load
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 )
@@ -15,4 +16,21 @@ func CacheDir(kind string) string {
 		return ""
 	}
 	return filepath.Join(dir, "rolefit", kind)
+}
+
+// WriteCached renames a draft into place, so that runs can share a cache.
+func WriteCached(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(name), ".draft-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	_, err = draft.Write(data)
+	if err := errors.Join(err, draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), name)
 }

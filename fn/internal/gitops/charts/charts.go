@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/rolefit/rolefit/fn/internal/gitops/repo"
+	"github.com/rolefit/rolefit/fn/internal/load"
 	"github.com/rolefit/rolefit/fn/internal/load/render"
 )
 
@@ -85,19 +86,10 @@ func (s *Store) cacheOf(ref repo.ChartRef) string {
 	return filepath.Join(s.Cache, fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", ref.Repository, ref.Name, ref.Digest))))
 }
 
-// keep gives up in silence, since a cache only saves time. Other runs see all of the file or nothing.
+// keep gives up in silence, since a cache only saves time.
 func keep(archive, cache string) {
-	data, err := os.ReadFile(archive)
-	if err != nil || cache == "" || os.MkdirAll(cache, 0o700) != nil {
-		return
-	}
-	file, err := os.CreateTemp(cache, "partial-")
-	if err != nil {
-		return
-	}
-	defer os.Remove(file.Name())
-	if _, err = file.Write(data); errors.Join(err, file.Close()) == nil {
-		_ = os.Rename(file.Name(), filepath.Join(cache, filepath.Base(archive)))
+	if data, err := os.ReadFile(archive); err == nil && cache != "" {
+		_ = load.WriteCached(filepath.Join(cache, filepath.Base(archive)), data)
 	}
 }
 

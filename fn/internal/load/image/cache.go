@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 
+	"github.com/rolefit/rolefit/fn/internal/load"
 	"github.com/rolefit/rolefit/fn/internal/scan"
 )
 
@@ -30,27 +30,10 @@ func (s *Scanner) cached(key string, compute func() (scan.Scan, error)) (scan.Sc
 	}
 	result, err := compute()
 	if err == nil {
-		body, _ := json.Marshal(result)                                    // plain types
-		_ = writeEntry(name, checksum(key+string(body))+"\n"+string(body)) // a cache that cannot be written only costs time
+		body, _ := json.Marshal(result)                                                  // plain types
+		_ = load.WriteCached(name, []byte(checksum(key+string(body))+"\n"+string(body))) // a cache that cannot be written only costs time
 	}
 	return result, err
 }
 
 func checksum(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
-
-// writeEntry renames a draft into place, so that runs can share the cache.
-func writeEntry(name, text string) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(name), ".draft-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	_, err = draft.WriteString(text)
-	if err := errors.Join(err, draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), name)
-}
