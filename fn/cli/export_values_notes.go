@@ -60,7 +60,7 @@ func (o *exportOptions) offerOtherExports(cmd *cobra.Command) {
 		flagWords("values", o.chart.files...), flagWords("set", helm.Set...), flagWords("set-string", helm.SetString...))
 	own := slices.Concat(flagWords("config", o.configFile), flagWords("log", logs...), flagWords("with", c.With...), flagWords("knowledge", c.Knowledge...))
 	for _, file := range c.Needs {
-		own = append(own, "--needs", strings.TrimPrefix(file.Account+"="+file.Path, "="))
+		own = append(own, "--needs", file.String())
 	}
 	for _, name := range []string{"openshift", "allow-sensitive", "approved-only"} {
 		if on, _ := cmd.Flags().GetBool(name); on {

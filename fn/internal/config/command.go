@@ -2,7 +2,6 @@ package config
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/rolefit/rolefit/fn/internal/shell"
 )
@@ -20,18 +19,20 @@ func (c Config) ApproveCommand() string {
 	if c.saved {
 		words[len(words)-1] = c.File
 	}
-	add := func(flag, prefix string, paths ...string) {
+	add := func(flag string, paths ...string) {
 		for _, path := range paths {
 			if !slices.Contains(c.savedInputs, path) {
-				words = append(words, flag, prefix+path)
+				words = append(words, flag, path)
 			}
 		}
 	}
-	add("--log", "", c.Evidence...)
+	add("--log", c.Evidence...)
 	for _, file := range c.Needs {
-		add("--needs", strings.TrimPrefix(file.Account+"=", "="), file.Path)
+		if !slices.Contains(c.savedInputs, file.Path) {
+			words = append(words, "--needs", file.String())
+		}
 	}
-	add("--with", "", c.With...)
-	add("--knowledge", "", c.Knowledge...)
+	add("--with", c.With...)
+	add("--knowledge", c.Knowledge...)
 	return shell.Join(words...)
 }

@@ -26,6 +26,14 @@ func (f *RoleFile) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// String returns what UnmarshalText reads.
+func (f RoleFile) String() string {
+	if f.Account == "" {
+		return f.Path
+	}
+	return f.Account + "=" + f.Path
+}
+
 // RoleFiles is the value of the key needs, and of its flag.
 type RoleFiles []RoleFile
 

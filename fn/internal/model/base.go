@@ -1,6 +1,9 @@
 package model
 
-import "github.com/rolefit/rolefit/fn/internal/rbac"
+import (
+	"github.com/rolefit/rolefit/fn/internal/kube"
+	"github.com/rolefit/rolefit/fn/internal/rbac"
+)
 
 // Base is the revision that a report was compared with. The report then has only what is new.
 type Base struct {
@@ -35,8 +38,13 @@ type Access struct {
 	Sensitive string `json:"sensitive,omitempty"`
 }
 
+// Scope is where the rule or the role applies.
+func (a Access) Scope() kube.Scope {
+	return Grant{ClusterWide: a.ClusterWide, Namespace: a.Namespace}.Scope()
+}
+
 func (a Access) String() string {
-	where := Grant{ClusterWide: a.ClusterWide, Namespace: a.Namespace}.Where()
+	where := a.Scope().Where()
 	if a.Role != nil {
 		return a.Role.String() + " " + where + ", whose rules are not in the input"
 	}

@@ -94,8 +94,7 @@ func (g grants) checkSubjects(before, after *rendering) error {
 			}
 		}
 		for _, gain := range change.Gains {
-			scope := model.Grant{ClusterWide: gain.ClusterWide, Namespace: gain.Namespace}.Scope()
-			if gain.Rule == nil || !g.cover(o, gain.Rule.Permissions(scope)...) {
+			if gain.Rule == nil || !g.cover(o, gain.Rule.Permissions(gain.Scope())...) {
 				return refusef("would also give %s to %s", gain, change.Account)
 			}
 		}
