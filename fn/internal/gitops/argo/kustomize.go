@@ -91,7 +91,7 @@ func (a *app) target(s source) *repo.Checkout {
 
 func (a *app) renderKustomization(ctx context.Context, s source, out *output) ([]byte, error) {
 	overlay := a.overlay(s, out)
-	manifests, _, err := build.Kustomization(ctx, a.target(s), s.folder, overlay)
+	manifests, err := build.Kustomization(ctx, a.target(s), s.folder, overlay)
 	if err != nil {
 		return nil, err
 	}

@@ -162,8 +162,7 @@ func (f *finder) kustomizationsOfApps() (all []kustomizationOfApps) {
 func (f *finder) buildAlone(ctx context.Context, folder string) ([]byte, error) {
 	ctx, cancel := f.Start(ctx, "Kustomization "+folder)
 	defer cancel()
-	manifests, _, err := build.Kustomization(ctx, f.Checkout, folder, build.Overlay{EnableHelm: true})
-	return manifests, err
+	return build.Kustomization(ctx, f.Checkout, folder, build.Overlay{EnableHelm: true})
 }
 
 // isComplete tells a definition from a patch.

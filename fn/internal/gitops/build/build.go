@@ -17,21 +17,20 @@ import (
 	"github.com/rolefit/rolefit/fn/internal/load/render"
 )
 
-// Kustomization returns what kustomize builds of a folder of the checkout, and the folders that
-// it reaches, its own included. Those are returned with an error too.
-func Kustomization(ctx context.Context, c *repo.Checkout, folder string, overlay Overlay) (manifests []byte, uses []string, err error) {
+// Kustomization returns what kustomize builds of a folder of the checkout.
+func Kustomization(ctx context.Context, c *repo.Checkout, folder string, overlay Overlay) ([]byte, error) {
 	p := newPlan(c)
 	folder = p.addRoot(folder, overlay)
 	if p.err != nil {
-		return nil, p.folders(), p.err
+		return nil, p.err
 	}
-	if err = p.renderCharts(ctx); err == nil {
-		manifests, err = p.build(ctx, folder)
+	if err := p.renderCharts(ctx); err != nil {
+		return nil, err
 	}
-	return manifests, p.folders(), err
+	return p.build(ctx, folder)
 }
 
-// Uses returns the folders that Kustomization would reach. It runs no program.
+// Uses returns the folders that Kustomization would reach, its own included. It runs no program.
 func Uses(c *repo.Checkout, folder string, overlay Overlay) []string {
 	p := newPlan(c)
 	p.addRoot(folder, overlay)

@@ -42,7 +42,7 @@ func TestWhatIsRefusedBeforeKustomizeRuns(t *testing.T) {
 	} {
 		c := repotest.Checkout(t, map[string]string{"app/kustomization.yaml": text, "app/out": "-> " + t.TempDir(), ".git/config": "", "app/ignored.json": ""})
 		c.Files = slices.DeleteFunc(c.Files, func(file string) bool { return file == "app/ignored.json" })
-		if _, _, err := Kustomization(t.Context(), c, "app", Overlay{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Kustomization(t.Context(), c, "app", Overlay{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}

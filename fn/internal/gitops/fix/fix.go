@@ -55,7 +55,7 @@ func (b Build) namesWhenPatched(ctx context.Context) (map[model.Object]model.Obj
 		Patch:  `[{"op": "copy", "from": "/metadata", "path": "/whenPatched"}]`,
 		Target: &build.Target{Group: "rbac.authorization.k8s.io", Kind: "(Cluster)?Role"},
 	})
-	text, _, err := build.Kustomization(ctx, b.Checkout, b.Folder, b.Overlay)
+	text, err := build.Kustomization(ctx, b.Checkout, b.Folder, b.Overlay)
 	if err != nil {
 		return nil, err
 	}

@@ -76,13 +76,13 @@ func walked(t *testing.T, all files) *repository {
 		}
 	}
 	r := readRepository(c, objects)
-	r.kustomize = func(_ context.Context, _ *repo.Checkout, folder string, overlay build.Overlay) (text []byte, _ []string, _ error) {
+	r.kustomize = func(_ context.Context, _ *repo.Checkout, folder string, overlay build.Overlay) (text []byte, _ error) {
 		for _, file := range r.contentsOf(folder, overlay).files {
 			if text = append(text, all[file]...); strings.Contains(all[file], "broken") {
-				return nil, nil, errors.New("the build failed")
+				return nil, errors.New("the build failed")
 			}
 		}
-		return text, nil, nil
+		return text, nil
 	}
 	r.findInstalls(t.Context())
 	return r

@@ -139,7 +139,7 @@ func (n *node) renderKustomization(ctx context.Context) error {
 
 func (n *node) build(ctx context.Context) ([]*object, error) {
 	r := n.cluster.repository
-	manifests, _, err := r.kustomize(ctx, r.checkout, n.source.path, n.overlay)
+	manifests, err := r.kustomize(ctx, r.checkout, n.source.path, n.overlay)
 	if err != nil {
 		return nil, err
 	}

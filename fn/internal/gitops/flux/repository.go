@@ -17,7 +17,7 @@ import (
 type repository struct {
 	checkout *repo.Checkout
 	// kustomize is build.Kustomization. Unit tests replace it.
-	kustomize func(context.Context, *repo.Checkout, string, build.Overlay) ([]byte, []string, error)
+	kustomize func(context.Context, *repo.Checkout, string, build.Overlay) ([]byte, error)
 	// layers are by folder. includedBy has the folders of those that list a file or a folder.
 	layers      map[string]*layer
 	includedBy  map[string][]string

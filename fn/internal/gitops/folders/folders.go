@@ -96,7 +96,7 @@ func kustomization(c *repo.Checkout, file string) repo.Install {
 	folder := path.Dir(file)
 	object, at := model.Object{Kind: "Kustomization", Name: folder}, model.Position{File: file, Line: 1}
 	return repo.Install{Name: object.String(), Object: object, At: at, Uses: build.Uses(c, folder, overlay), Render: func(ctx context.Context) (repo.Rendered, error) {
-		manifests, _, err := build.Kustomization(ctx, c, folder, overlay)
+		manifests, err := build.Kustomization(ctx, c, folder, overlay)
 		return repo.Rendered{
 			Manifests: manifests,
 			Locate:    locate.In(c, manifests, func() locate.Sources { return locate.OfKustomization(c, folder, overlay) }),
