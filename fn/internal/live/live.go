@@ -82,16 +82,19 @@ func (c Cluster) Check(ctx context.Context, in fit.Input, run Run) (*model.Repor
 	return r, nil
 }
 
-// fit runs once more if roles that could not be read turn out to give a rule that seemed to be missing.
+// fit runs once more if roles that could not be read may give a rule that seems to be missing.
 func (s *session) fit(ctx context.Context, in fit.Input, run Run) (*model.Report, error) {
 	result, err := run(in)
-	if err == nil && s.lacksRBAC {
-		if err = s.reviews.addHeld(ctx, &in, s.missing(result.Report)); err == nil {
-			result, err = run(in)
-		}
-	}
 	if err != nil {
 		return nil, err
+	}
+	if missing := s.missing(result.Report); s.lacksRBAC && missing != nil {
+		if err := s.reviews.addHeld(ctx, &in, missing); err != nil {
+			return nil, err
+		}
+		if result, err = run(in); err != nil {
+			return nil, err
+		}
 	}
 	return s.forCluster(result.Report), nil
 }

@@ -20,20 +20,20 @@ func planForLogs(r *model.Report) approve.Plan {
 	return approve.Select(&fromLogs, approve.Filter{Sensitive: true})
 }
 
-// GrantsBlock returns the entries that approve would write for the grants that are based on
+// blockOf returns the entries that approve would write for the grants that are based on
 // a log. It is empty if there are none, for a cluster, and for a repository: only a second run shows which
 // other installs an entry would reach.
-func GrantsBlock(r *model.Report) string {
-	approved := planForLogs(r).Approved
-	if approved == nil || r.Installs != nil || r.Live != nil {
+func blockOf(r *model.Report, plan approve.Plan) string {
+	if plan.Approved == nil || r.Installs != nil || r.Live != nil {
 		return ""
 	}
-	return approve.Block(approved)
+	return approve.Block(plan.Approved)
 }
 
 // grantsBlock starts at the margin, so that it can be pasted as it is.
 func (p *page) grantsBlock(r *model.Report) {
-	block := GrantsBlock(r)
+	plan := planForLogs(r)
+	block := blockOf(r, plan)
 	at := slices.IndexFunc(r.Findings, isEvidenceGrant)
 	if block == "" && at < 0 {
 		return
@@ -44,7 +44,7 @@ func (p *page) grantsBlock(r *model.Report) {
 		p.field(p.paint(yellow, string(f.Severity)), fmt.Sprintf("%s. [%s]", capital(f.Message), f.ID))
 		p.field("fix", f.Remedy)
 	}
-	for _, g := range planForLogs(r).LeftOut {
+	for _, g := range plan.LeftOut {
 		if g.Applied { // any other has a finding of its own
 			p.field("note", fmt.Sprintf("No entry can be written for %s %s, because %s.", g.Rule, g.Where(), g.HeldBack))
 		}

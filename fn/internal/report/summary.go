@@ -30,7 +30,7 @@ func WriteSummary(w io.Writer, r *model.Report, added bool) error {
 			line("  %s", f.Remedy)
 		}
 	}
-	if block := GrantsBlock(r); block != "" {
+	if block := blockOf(r, planForLogs(r)); block != "" {
 		line("to keep the grants that are based on a log, add this to the config file:")
 		out.WriteString(printableLines(block, ""))
 	}

@@ -40,9 +40,12 @@ func (a *app) overlay(s source, out *output) build.Overlay {
 		CommonLabels: map[string]string{}, CommonAnnotations: map[string]string{},
 	}
 	in := a.open(s, a.tree(), s.folder, out)
-	for _, text := range k.Images {
-		text, _ = in.Expand(text)
-		o.Images = append(o.Images, parseImage(text, a.ownImages(s)))
+	if len(k.Images) > 0 {
+		own := a.ownImages(s)
+		for _, text := range k.Images {
+			text, _ = in.Expand(text)
+			o.Images = append(o.Images, parseImage(text, own))
+		}
 	}
 	for key, value := range k.CommonLabels {
 		o.CommonLabels[key], _ = in.Expand(value)
