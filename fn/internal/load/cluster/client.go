@@ -46,6 +46,8 @@ type Client struct {
 	Namespace string
 	server    *url.URL
 	http      *http.Client
+	// timeout limits one request. 0 is no limit.
+	timeout time.Duration
 	// impersonates is set if the user acts as someone else.
 	impersonates bool
 }
@@ -77,8 +79,8 @@ func Connect(f Flags) (*Client, error) {
 }
 
 func newClient(config *rest.Config) (_ *Client, err error) {
-	config.UserAgent = "rolefit"
-	c := &Client{impersonates: config.Impersonate.UserName != ""}
+	c := &Client{timeout: config.Timeout, impersonates: config.Impersonate.UserName != ""}
+	config.UserAgent, config.Timeout = "rolefit", 0 // try applies the limit
 	if c.http, err = rest.HTTPClientFor(config); err == nil {
 		c.server, _, err = rest.DefaultServerUrlFor(config)
 	}
@@ -158,7 +160,18 @@ func (c *Client) do(ctx context.Context, r request, read func(io.Reader) error) 
 }
 
 // try returns a time to wait if the server is busy, and the retries would fit the time limit.
-func (c *Client) try(ctx context.Context, r request, read func(io.Reader) error) (wait time.Duration, _ error) {
+func (c *Client) try(ctx context.Context, r request, read func(io.Reader) error) (wait time.Duration, err error) {
+	if c.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, c.timeout)
+		defer cancel()
+	}
+	// A read that is cut off by the limit may fail with any error, such as a closed connection.
+	defer func() {
+		if _, answered := errors.AsType[*StatusError](err); err != nil && !answered && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			err = context.DeadlineExceeded
+		}
+	}()
 	address, method := c.server.JoinPath(r.path), http.MethodGet
 	if address.RawQuery = r.query.Encode(); r.body != nil {
 		method = http.MethodPost
@@ -184,7 +197,7 @@ func (c *Client) try(ctx context.Context, r request, read func(io.Reader) error)
 	if seconds, _ := strconv.Atoi(response.Header.Get("Retry-After")); response.StatusCode == http.StatusTooManyRequests {
 		wait = time.Duration(max(seconds, 1)) * time.Second
 	}
-	if limit := c.http.Timeout; limit > 0 && wait > limit/4 {
+	if c.timeout > 0 && wait > c.timeout/4 {
 		wait = 0
 	}
 	return wait, &StatusError{response.StatusCode, status.Message}
@@ -196,7 +209,7 @@ func (c *Client) explain(r request, err error) error {
 		error
 		Timeout() bool
 	}](err); ok && slow.Timeout() {
-		return fmt.Errorf("%s: no answer within %s; check the connection", asking, c.http.Timeout)
+		return fmt.Errorf("%s: no answer within %s; check the connection", asking, c.timeout)
 	} else if failed, ok := errors.AsType[*url.Error](err); ok {
 		return fmt.Errorf("%s: %w; check the connection and the kubeconfig", asking, failed.Err)
 	} else if _, ok := errors.AsType[*json.SyntaxError](err); ok {
